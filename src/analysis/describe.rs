@@ -1,0 +1,91 @@
+//! An identity in words.
+
+use super::{Identity, Kind};
+use crate::library::facts::speed;
+use crate::words::{counted, grouped, listed};
+
+impl Kind {
+    /// As `identify --json` prints it.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::Empty => "empty",
+            Self::StillLife => "still-life",
+            Self::Oscillator => "oscillator",
+            Self::Spaceship => "spaceship",
+            Self::Gun => "gun",
+            Self::Puffer => "puffer",
+            Self::Dies => "dies",
+            Self::Settles => "settles",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl Identity {
+    /// One short line, such as "Oscillator, period 30".
+    pub(crate) fn headline(&self) -> String {
+        let (period, lifespan) = (self.period.unwrap_or(1), grouped(self.lifespan.unwrap_or(0)));
+        match self.kind {
+            Kind::Empty => "Nothing lives".to_owned(),
+            Kind::StillLife => "Still life".to_owned(),
+            Kind::Oscillator => format!("Oscillator, period {period}"),
+            Kind::Spaceship => format!("Spaceship, {}", speed(self.shift.unwrap_or_default(), period)),
+            Kind::Gun => format!("Gun, period {period}"),
+            Kind::Puffer => format!("{}, period {period}", if self.emits.is_empty() { "Puffer" } else { "Rake" }),
+            Kind::Dies => format!("Vanishes at generation {lifespan}"),
+            Kind::Settles if self.lifespan == Some(0) => "Objects that never meet".to_owned(),
+            Kind::Settles if period > 2 => format!("Settles at generation {lifespan}, period {period}"),
+            Kind::Settles => format!("Settles at generation {lifespan}"),
+            Kind::Unknown if self.examined == 0 => "Too large to tell".to_owned(),
+            Kind::Unknown => format!("Unknown after {}", counted(self.examined, "generation")),
+        }
+    }
+
+    /// What the headline leaves out, in sentences. It may be empty.
+    pub(crate) fn details(&self) -> String {
+        let (period, shift) = (self.period.unwrap_or(1), self.shift.unwrap_or_default());
+        let cells = match self.populations {
+            Some((least, most)) if least != most => format!("{} to {}", grouped(least), counted(most, "cell")),
+            populations => counted(populations.map_or(0, |(least, _)| least), "cell"),
+        };
+        let emitted = |(name, shift, count): &(String, (i64, i64), usize)| {
+            format!("{} {}", counted(*count as u64, &name.to_lowercase()), direction(*shift))
+        };
+        let emits = listed(&self.emits.iter().map(emitted).collect::<Vec<_>>(), "and");
+        match self.kind {
+            Kind::StillLife => format!("{cells} that never change."),
+            Kind::Oscillator => {
+                format!("{cells}. Heat {:.1}: that many cells change in a generation.", self.heat.unwrap_or(0.0))
+            }
+            Kind::Spaceship => format!("Flies {}, with period {period} and {cells}.", direction(shift)),
+            Kind::Gun => format!("Sends {emits} in each period."),
+            Kind::Puffer if self.emits.is_empty() => {
+                format!("Flies {} at {} and leaves a trail.", direction(shift), speed(shift, period))
+            }
+            Kind::Puffer => {
+                format!("Flies {} at {}, and sends {emits} in each period.", direction(shift), speed(shift, period))
+            }
+            Kind::Settles => {
+                let objects: usize = self.census.iter().map(|row| row.places.len()).sum();
+                let objects =
+                    if objects == 0 { String::new() } else { format!(" in {}", counted(objects as u64, "object")) };
+                format!("Ends as {}{objects}.", counted(self.final_population.unwrap_or(0), "cell"))
+            }
+            Kind::Unknown if self.examined > 0 => "It had not been proved to settle or repeat by then.".to_owned(),
+            Kind::Empty | Kind::Dies | Kind::Unknown => String::new(),
+        }
+    }
+}
+
+fn direction((dx, dy): (i64, i64)) -> &'static str {
+    match (dx.signum(), dy.signum()) {
+        (0, -1) => "north",
+        (1, -1) => "north-east",
+        (1, 0) => "east",
+        (1, 1) => "south-east",
+        (0, 1) => "south",
+        (-1, 1) => "south-west",
+        (-1, 0) => "west",
+        _ => "north-west",
+    }
+}

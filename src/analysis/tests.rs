@@ -1,0 +1,159 @@
+use super::*;
+use crate::engine::Simulation;
+use crate::library::facts::Category;
+use crate::library::{BuiltIn, built_in, find};
+use crate::life::naive::picture;
+use crate::life::{Pattern, Rule, Symmetry};
+use crate::task::Progress;
+
+fn named(name: &str) -> Pattern {
+    find(name).unwrap().design.pattern.clone()
+}
+
+fn after(pattern: &Pattern, rule: Rule, generations: u64) -> Pattern {
+    let mut simulation = Simulation::new(pattern, rule).unwrap();
+    simulation.advance(generations).unwrap();
+    simulation.pattern().unwrap()
+}
+
+fn census(identity: &Identity) -> String {
+    identity
+        .census
+        .iter()
+        .map(|row| format!("{} {}", row.places.len(), row.label().to_lowercase()))
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+#[test]
+fn every_library_pattern_does_what_its_file_claims() {
+    let unsigned = |moves: Option<(i64, i64)>| moves.map(|(dx, dy)| (dx.abs().max(dy.abs()), dx.abs().min(dy.abs())));
+    for (BuiltIn { design, facts }, symmetry) in built_in().iter().zip(Symmetry::ALL.into_iter().cycle()) {
+        let name = design.name.as_str();
+        if let Some((population, generation)) = facts.population_at {
+            assert_eq!(after(&design.pattern, design.rule, generation).population(), population.into(), "{name}");
+        }
+        let kind = match facts.category {
+            Category::StillLife => Kind::StillLife,
+            Category::Oscillator => Kind::Oscillator,
+            Category::Spaceship => Kind::Spaceship,
+            Category::Gun => Kind::Gun,
+            Category::Puffer => Kind::Puffer,
+            Category::Methuselah if facts.final_population == Some(0) => Kind::Dies,
+            Category::Methuselah => Kind::Settles,
+            Category::InfiniteGrowth => {
+                let [sooner, later] = [100_000, 10_000_000]
+                    .map(|generation| after(&design.pattern, design.rule, generation).population());
+                assert!(sooner > 500 && later > 2 * sooner, "{name}: {sooner}, {later}");
+                continue;
+            }
+        };
+        let identity = identify(&design.pattern.transformed(symmetry).translated(1 << 50, -77).unwrap(), design.rule);
+        assert_eq!((identity.kind, identity.name), (kind, Some(name)));
+        assert_eq!(identity.period.filter(|_| kind != Kind::Settles), facts.period, "{name}");
+        assert_eq!(unsigned(identity.shift), unsigned(facts.moves), "{name}");
+        assert_eq!(
+            (identity.lifespan, identity.final_population),
+            (facts.lifespan, facts.final_population.map(u128::from)),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn censuses_are_as_published() {
+    for (name, expected) in [
+        ("Acorn", "41 blinker, 34 block, 30 beehive, 13 glider, 8 boat, 5 loaf, 3 ship, 2 barge, 2 pond, 1 mango"),
+        ("R-pentomino", "8 block, 6 glider, 4 beehive, 4 blinker, 1 boat, 1 loaf, 1 ship"),
+        ("B-heptomino", "3 block, 2 glider, 1 ship"),
+        ("Pi-heptomino", "6 block, 5 blinker, 2 pond"),
+        ("Pulsar", "1 pulsar"),
+        ("Aircraft carrier", "1 aircraft carrier"),
+        ("Traffic light", "4 blinker"),
+        ("Heavyweight spaceship", "1 heavyweight spaceship"),
+    ] {
+        for symmetry in [Symmetry::Identity, Symmetry::TurnLeft] {
+            assert_eq!(census(&identify(&named(name).transformed(symmetry), Rule::LIFE)), expected);
+        }
+    }
+    assert_eq!(census(&identify(&picture("OO.OO/OO.OO"), Rule::LIFE)), "2 block");
+}
+
+#[test]
+fn small_patterns_end_as_known() {
+    let t = identify(&picture("OOO/.O."), Rule::LIFE);
+    assert_eq!((t.kind, t.lifespan, census(&t)), (Kind::Settles, Some(9), "4 blinker".into()));
+    assert!(t.census[0].places.iter().all(|&place| t.outcome.inside(place).unwrap().population() == 3));
+    assert_eq!(identify(&picture("OOOOOO"), Rule::LIFE).headline(), "Vanishes at generation 12");
+    assert_eq!(identify(&Pattern::default(), Rule::LIFE).kind, Kind::Empty);
+    let pulsar = identify(&named("Pulsar"), Rule::LIFE);
+    assert_eq!(pulsar.details(), "48 to 72 cells. Heat 42.7: that many cells change in a generation.");
+}
+
+#[test]
+fn apgcodes_are_canonical_and_read_back() {
+    for (name, code) in [
+        ("Block", "xs4_33"),
+        ("Blinker", "xp2_7"),
+        ("Glider", "xq4_153"),
+        ("Pentadecathlon", "xp15_4r4z4r4"),
+        ("Lightweight spaceship", "xq4_6frc"),
+        ("Pulsar", "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401"),
+    ] {
+        assert_eq!(identify(&after(&named(name), Rule::LIFE, 1), Rule::LIFE).apgcode.as_deref(), Some(code));
+    }
+    let apart = named("Block").union(&named("Tub").translated(90, 23).unwrap()).unwrap();
+    let code = identify(&apart, Rule::LIFE).apgcode.unwrap();
+    assert_eq!(identify(&crate::format::read(code.as_bytes()).unwrap().design.pattern, Rule::LIFE).apgcode, Some(code));
+}
+
+#[test]
+fn a_gun_is_named_in_any_phase_and_says_what_it_fires() {
+    let gun = identify(&after(&named("Gosper glider gun"), Rule::LIFE, 157), Rule::LIFE);
+    assert_eq!(
+        (gun.name, gun.details()),
+        (Some("Gosper glider gun"), "Sends 1 glider south-east in each period.".into())
+    );
+    assert_eq!(identify(&named("Space rake"), Rule::LIFE).headline(), "Rake, period 20");
+}
+
+#[test]
+fn a_gun_whose_stream_is_eaten_far_away_is_no_gun() {
+    let machine = named("Gun and eater");
+    let corner = machine.bounds().unwrap().bottom_right();
+    let eater = machine.inside(crate::life::Rect::spanning(corner, corner.offset(-3, -3))).unwrap();
+    let far = machine.difference(&eater).unwrap().union(&eater.translated(300, 300).unwrap()).unwrap();
+    let identity = identify(&far, Rule::LIFE);
+    assert_eq!((identity.kind, identity.period), (Kind::Settles, Some(30)));
+}
+
+#[test]
+fn a_collision_far_ahead_is_waited_for() {
+    let glider = named("Glider");
+    let doomed = glider.union(&named("Block").translated(900, 900).unwrap()).unwrap();
+    assert_eq!(identify_within(&doomed, Rule::LIFE, Budget::GLANCE, &Progress::new()).kind, Kind::Unknown);
+    assert!(identify(&doomed, Rule::LIFE).lifespan.unwrap() > 3500);
+    let parting = glider.union(&named("Block").translated(-9, -9).unwrap()).unwrap();
+    assert_eq!(identify(&parting, Rule::LIFE).lifespan, Some(0));
+}
+
+#[test]
+fn the_rule_and_the_grid_are_honoured() {
+    let on = |rule: &str, pattern: &Pattern| identify(pattern, rule.parse().unwrap());
+    let torus = "B3/S23:T8,8";
+    for generation in [0, 13] {
+        let glider = on(torus, &after(&named("Glider"), torus.parse().unwrap(), generation));
+        assert_eq!(
+            (glider.kind, glider.name, glider.period, glider.shift),
+            (Kind::Spaceship, Some("Glider"), Some(4), Some((1, 1)))
+        );
+    }
+    let boxed = on("B3/S23:P8,8", &named("Glider"));
+    assert_eq!((boxed.kind, census(&boxed)), (Kind::Settles, "1 block".into()));
+    let high = on("B36/S23", &named("Glider"));
+    assert_eq!((high.name, high.apgcode.as_deref()), (None, Some("xq4_153")));
+    assert_eq!(
+        identify_within(&picture("OO/O."), "B2/S".parse().unwrap(), Budget::GLANCE, &Progress::new()).name,
+        None
+    );
+}

@@ -1,0 +1,214 @@
+//! The commands and their flags. The doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand, ValueHint};
+
+use crate::analysis::film::MOST_FRAMES;
+use crate::engine::Engine;
+use crate::format::Format;
+use crate::life::Soup;
+use crate::words::{CountError, parse_count};
+
+const EXAMPLES: &str = "\
+PATTERN is a file, - for standard input, a library name, or an apgcode.
+
+Examples:
+  glidery                                    open the window
+  glidery gosper-glider-gun                  open it on a library pattern
+  glidery run acorn -g 5206 --json           run without a window
+  glidery convert xq4_153 glider.rle         write a pattern in another format
+  glidery soup 64x64 --seed 7 -o soup.ron    make a random soup
+  glidery identify r-pentomino               find out what it will do
+  glidery render pulsar -o pulsar.gif        make a picture
+  glidery worksheet 2 -o rules.html          print a lesson for a class
+  glidery term acorn                         play in the terminal";
+
+/// A playground for Conway's Game of Life. With no command, it opens its window.
+#[derive(Parser)]
+#[command(name = "glidery", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(super) struct Args {
+    /// The pattern or lesson to open in the window
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(super) pattern: Option<PathBuf>,
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Advance a pattern, and report or save the result
+    Run(RunArgs),
+    /// Write a pattern in another format
+    Convert {
+        /// A file, - for standard input, a library name, or an apgcode
+        pattern: PathBuf,
+        /// The file to write, or - for standard output. A name that ends in .gz is compressed
+        file: PathBuf,
+        /// The format, if the extension does not say it
+        #[arg(long, value_parser = format())]
+        format: Option<Format>,
+    },
+    /// Make a random soup, centred on the origin
+    Soup(SoupArgs),
+    /// List or search the built-in patterns
+    Library {
+        /// Words from a name, a kind, a discoverer or a description
+        query: Vec<String>,
+        /// Print a JSON array
+        #[arg(long)]
+        json: bool,
+    },
+    /// Say what a pattern is and what it will do
+    Identify {
+        /// A file, - for standard input, a library name, or an apgcode
+        pattern: PathBuf,
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Draw a pattern as a PNG or an animated GIF
+    Render(RenderArgs),
+    /// Print a script that completes glidery's commands in your shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct RunArgs {
+    /// A file, - for standard input, a library name, or an apgcode
+    pub(super) pattern: PathBuf,
+    /// How many generations to advance: 5206, 1e9, 2^30 or 1,000,000
+    #[arg(short, long, value_name = "N", value_parser = count)]
+    pub(super) generations: Count,
+    /// Print generation,population as CSV every K generations
+    #[arg(long, value_name = "K", value_parser = positive_count, conflicts_with = "json")]
+    pub(super) every: Option<Count>,
+    /// Run under this rule instead of the pattern's own, such as B36/S23 or B3/S23:T80,15
+    #[arg(long, value_name = "R")]
+    pub(super) rule: Option<String>,
+    /// Force an engine
+    #[arg(long, default_value = "auto", value_parser = engine())]
+    pub(super) engine: Engine,
+    /// The most memory for the engine [default: the lesser of 2048 and a quarter of the machine's]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) memory: Option<u32>,
+    /// Save the result to this file, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// The format, if the extension does not say it
+    #[arg(long, value_parser = format(), requires = "output")]
+    pub(super) format: Option<Format>,
+    /// Print a JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct SoupArgs {
+    /// The size, such as 80x15
+    #[arg(value_name = "WxH", value_parser = size)]
+    pub(super) size: (u64, u64),
+    /// Each cell's chance of being alive, from 0 to 1
+    #[arg(long, default_value_t = Soup::DEFAULT_DENSITY, value_parser = density)]
+    pub(super) density: f64,
+    /// The same seed gives the same soup [default: a random one, which the soup's name tells]
+    #[arg(long, value_name = "S")]
+    pub(super) seed: Option<u64>,
+    /// The rule, with its grid
+    #[arg(long, value_name = "R", default_value = "B3/S23")]
+    pub(super) rule: String,
+    /// Save it to this file [default: RLE on standard output]
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// The format, if the extension does not say it
+    #[arg(long, value_parser = format())]
+    pub(super) format: Option<Format>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct RenderArgs {
+    /// A file, - for standard input, a library name, or an apgcode
+    pub(super) pattern: PathBuf,
+    /// The picture: a name that ends in .png or .gif
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: PathBuf,
+    /// Advance this many generations first
+    #[arg(short, long, value_name = "N", default_value = "0", value_parser = count)]
+    pub(super) generations: Count,
+    /// The frames of a GIF [default: the pattern's period]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_FRAMES))]
+    pub(super) frames: Option<u64>,
+    /// The size of a cell [default: whatever makes the picture readable]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) cell: Option<u32>,
+    /// Draw grid lines
+    #[arg(long)]
+    pub(super) grid: bool,
+    /// Use the light theme's colours
+    #[arg(long)]
+    pub(super) light: bool,
+}
+
+/// A number of generations. One past the limit is well formed, so it is a refused input rather than wrong usage.
+#[derive(Clone, Copy)]
+pub(super) struct Count(Result<u64, CountError>);
+
+impl Count {
+    pub(super) fn get(self) -> Result<u64, CountError> {
+        self.0
+    }
+}
+
+fn count(text: &str) -> Result<Count, CountError> {
+    match parse_count(text) {
+        Err(CountError::Malformed) => Err(CountError::Malformed),
+        count => Ok(Count(count)),
+    }
+}
+
+fn positive_count(text: &str) -> Result<Count, String> {
+    count(text)
+        .map_err(|error| error.to_string())
+        .and_then(|count| if count.0 == Ok(0) { Err("it must be at least 1".to_owned()) } else { Ok(count) })
+}
+
+fn size(text: &str) -> Result<(u64, u64), &'static str> {
+    let side = |text: &str| parse_count(text).ok().filter(|&side| side > 0);
+    (text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height))))
+        .ok_or("write two numbers above 0, such as 80x15")
+}
+
+fn density(text: &str) -> Result<f64, &'static str> {
+    let number = text
+        .strip_suffix('%')
+        .map_or_else(|| text.parse(), |percent| percent.parse().map(|percent: f64| percent / 100.0));
+    number.ok().filter(|density| (0.0..=1.0).contains(density)).ok_or("write a number from 0 to 1, such as 0.25")
+}
+
+/// Each value has its names, of which the first is shown in the help.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [(&'static [&'static str], T)],
+) -> impl TypedValueParser<Value = T> {
+    let names =
+        values.iter().map(|(names, _)| clap::builder::PossibleValue::new(names[0]).aliases(names[1..].iter().copied()));
+    PossibleValuesParser::new(names)
+        .map(|name| values.iter().find(|(names, _)| names.contains(&name.as_str())).unwrap_or(&values[0]).1)
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    one_of(&[
+        (&["ron"], Format::Ron),
+        (&["rle"], Format::Rle),
+        (&["plaintext", "cells"], Format::Plaintext),
+        (&["life106", "lif", "life-1.06"], Format::Life106),
+        (&["macrocell", "mc"], Format::Macrocell),
+    ])
+}
+
+fn engine() -> impl TypedValueParser<Value = Engine> {
+    one_of(&[(&["auto"], Engine::Auto), (&["hashlife"], Engine::HashLife), (&["tiles"], Engine::Tiles)])
+}

@@ -1,0 +1,132 @@
+//! The command line. Results go to standard output; warnings, errors and progress go to standard error.
+
+mod args;
+mod identify;
+mod io;
+mod run;
+
+use std::io::Write as _;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory as _, Parser as _};
+
+use crate::analysis::film::{Film, whole_area};
+use crate::engine::Simulation;
+use crate::format::Format;
+use crate::library::{self, Entry};
+use crate::life::{Design, Rect, Soup};
+use crate::picture::Palette;
+use crate::picture::export::{Frame, Style};
+use crate::words::one_line;
+use args::{Args, Command, RenderArgs, SoupArgs};
+use io::{Destination, Misuse};
+
+/// Runs the `glidery` program with this process's arguments.
+pub fn main() -> ExitCode {
+    let Err(error) = dispatch(Args::parse()) else { return ExitCode::SUCCESS };
+    // Whoever closed the pipe has all that they wanted.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(std::io::stderr(), "glidery: {}", one_line(&format!("{error:#}")));
+    ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
+}
+
+fn dispatch(args: Args) -> Result<()> {
+    match args.command {
+        None => open_window(args.pattern.as_deref()),
+        Some(Command::Run(args)) => run::run(&args),
+        Some(Command::Convert { pattern, file, format }) => {
+            let destination = Destination::new(&file, format)?;
+            destination.write(&io::load(&pattern)?)
+        }
+        Some(Command::Soup(args)) => soup(&args),
+        Some(Command::Library { query, json }) => list_library(&query.join(" "), json),
+        Some(Command::Identify { pattern, json }) => identify::identify(&pattern, json),
+        Some(Command::Render(args)) => render(&args),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Args::command(), "glidery", &mut script);
+            Ok(std::io::stdout().write_all(&script)?)
+        }
+    }
+}
+
+fn open_window(_: Option<&Path>) -> Result<()> {
+    anyhow::bail!("this build has no window; `glidery --help` lists what works without one")
+}
+
+fn soup(args: &SoupArgs) -> Result<()> {
+    let destination = match &args.output {
+        Some(path) => Destination::new(path, args.format)?,
+        None => Destination::new(Path::new("-"), args.format.or(Some(Format::Rle)))?,
+    };
+    let (rule, (width, height)) = (args.rule.parse::<crate::life::Rule>()?, args.size);
+    let side = |cells: u64| u32::try_from(cells).map_err(|_| crate::life::TooLarge::Listing);
+    let area = Rect::centred(side(width)?, side(height)?);
+    anyhow::ensure!(
+        rule.grid().room().encloses(area),
+        "a {width}x{height} soup does not fit the {}",
+        rule.grid().describe()
+    );
+    let seed = args.seed.unwrap_or_else(Soup::fresh_seed);
+    let soup = Soup::new(area).density(args.density).seed(seed);
+    let pattern = io::with_progress("Stirring", |progress| soup.pattern_with(progress))?.unwrap_or_default();
+    destination.write(&Design {
+        name: format!("Soup {seed}"),
+        description: soup.recipe(),
+        ..Design::new(pattern, rule)
+    })
+}
+
+fn list_library(query: &str, json: bool) -> Result<()> {
+    let entries = Entry::all_built_in();
+    let found = library::search(entries.iter(), query);
+    let mut out = std::io::stdout().lock();
+    if json {
+        let object = |library::BuiltIn { design, facts }: &library::BuiltIn| {
+            serde_json::json!({
+                "name": design.name,
+                "category": facts.category.tag(),
+                "author": design.author,
+                "description": design.description,
+                "rule": design.rule.to_string(),
+                "population": design.pattern.population(),
+            })
+        };
+        let objects: Vec<_> = found.iter().filter_map(|entry| entry.built_in()).map(object).collect();
+        return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&objects)?)?);
+    }
+    if found.is_empty() {
+        io::warn("no library pattern matches; try a name, a kind such as \"spaceship\", or \"period 3\"");
+    }
+    found.iter().try_for_each(|entry| {
+        Ok(writeln!(out, "{}", format!("{:<25}{:<33}{}", entry.name, entry.summary, entry.author).trim_end())?)
+    })
+}
+
+fn render(args: &RenderArgs) -> Result<()> {
+    let is_gif = match args.output.extension().map(|extension| extension.to_ascii_lowercase()) {
+        Some(extension) if extension == "gif" => true,
+        Some(extension) if extension == "png" && args.frames.is_none() => false,
+        Some(extension) if extension == "png" => {
+            return Err(Misuse("a PNG has one frame; --frames is for a GIF".into()).into());
+        }
+        _ => return Err(Misuse("the picture's name must end in .png or .gif".into()).into()),
+    };
+    let design = io::load(&args.pattern)?;
+    let style = Style { palette: Palette::of(!args.light), cell: args.cell, has_grid_lines: args.grid };
+    let bytes = io::with_progress("Drawing", |progress| -> Result<Vec<u8>> {
+        let mut simulation = Simulation::new(&design.pattern, design.rule)?;
+        simulation.advance_with(args.generations.get()?, progress)?;
+        let pattern = simulation.pattern()?;
+        if !is_gif {
+            return Ok(Frame::new(whole_area(&pattern, design.rule), style)?.png(&pattern)?);
+        }
+        let film = Film::plan(&pattern, design.rule, args.frames, None, progress)?;
+        Ok(Frame::new(film.area, style)?.gif(&film.frames, film.velocity, progress)?)
+    })?;
+    io::write_file(&args.output, &bytes)
+}

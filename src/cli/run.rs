@@ -1,0 +1,138 @@
+//! `glidery run`.
+
+use std::io::{BufWriter, IsTerminal as _, Write};
+
+use anyhow::{Context as _, Result};
+use serde::Serialize;
+
+use super::args::RunArgs;
+use super::io::{self, Destination, Misuse};
+use crate::engine::{EngineSettings, Gait, Simulation};
+use crate::format::Format;
+use crate::life::{Design, TooLarge};
+use crate::task::Progress;
+use crate::words::{grouped, one_line};
+
+#[derive(Serialize)]
+struct Report<'a> {
+    name: &'a str,
+    rule: String,
+    generation: u64,
+    population: u128,
+    bounds: Option<Bounds>,
+}
+
+#[derive(Serialize)]
+struct Bounds {
+    x: i64,
+    y: i64,
+    width: u64,
+    height: u64,
+}
+
+pub(super) fn run(args: &RunArgs) -> Result<()> {
+    let destination = args.output.as_deref().map(|path| Destination::new(path, args.format)).transpose()?;
+    let prints_pattern = destination.as_ref().is_some_and(Destination::is_standard_output);
+    if prints_pattern && (args.json || args.every.is_some()) {
+        return Err(Misuse("standard output cannot take the pattern as well as --json or --every".to_owned()).into());
+    }
+    let mut design = io::load(&args.pattern)?;
+    let old_rule = design.rule;
+    design.rule = args.rule.as_deref().map_or(Ok(old_rule), str::parse)?;
+    let target = design.generation.checked_add(args.generations.get()?).ok_or(TooLarge::Generation)?;
+    let start = design.current();
+    let settings = EngineSettings {
+        engine: args.engine,
+        memory: args.memory.map(|megabytes| (megabytes as usize).saturating_mul(1 << 20)),
+    };
+    let mut simulation = Simulation::with_settings(&start, settings)?;
+    let outcome = match args.every {
+        // A bar would get in among the rows.
+        Some(every) if std::io::stdout().is_terminal() => {
+            print_series(&mut simulation, target, every.get()?, std::io::stdout(), &Progress::new())
+        }
+        Some(every) => io::with_progress("Running", |progress| {
+            print_series(&mut simulation, target, every.get()?, BufWriter::new(std::io::stdout()), progress)
+        }),
+        None => {
+            io::with_progress("Running", |progress| Ok(simulation.advance_with(target - start.generation, progress)?))
+        }
+    };
+    outcome.with_context(|| format!("stopped at generation {}", grouped(simulation.generation())))?;
+    if args.every.is_some() && destination.is_none() {
+        return Ok(());
+    }
+    (design.generation, design.pattern, design.view) = (target, simulation.pattern()?, None);
+    drop(simulation);
+    if let Some(destination) = destination {
+        // The run ignores edits that lay ahead, and only RON can say where it started.
+        let has_moved_on = target > start.generation;
+        design.keyframes.retain(|keyframe| {
+            keyframe.generation < start.generation || keyframe.generation == start.generation && design.rule == old_rule
+        });
+        if destination.format == Format::Ron
+            && (design.keyframes.is_empty() && has_moved_on || !design.keyframes.is_empty() && design.rule != old_rule)
+        {
+            design.keyframes.push(start);
+        }
+        destination.write(&design)?;
+    }
+    if args.every.is_none() && !prints_pattern { print_report(&design, args.json) } else { Ok(()) }
+}
+
+/// The last generation has a row even when `every` does not divide the run.
+fn print_series(
+    simulation: &mut Simulation,
+    target: u64,
+    every: u64,
+    mut out: impl Write,
+    progress: &Progress,
+) -> Result<()> {
+    let first = simulation.generation();
+    writeln!(out, "generation,population")?;
+    loop {
+        writeln!(out, "{},{}", simulation.generation(), simulation.population())?;
+        progress.report(simulation.generation() - first, target - first);
+        if simulation.generation() == target {
+            return Ok(out.flush()?);
+        }
+        let next = simulation.generation().saturating_add(every).min(target);
+        while simulation.generation() < next {
+            simulation.stride(next, target, Gait::Fastest, progress)?;
+        }
+    }
+}
+
+fn print_report(design: &Design, json: bool) -> Result<()> {
+    let bounds = design.pattern.bounds().map(|bounds| Bounds {
+        x: bounds.top_left().x,
+        y: bounds.top_left().y,
+        width: bounds.width(),
+        height: bounds.height(),
+    });
+    let report = Report {
+        name: &design.name,
+        rule: design.rule.to_string(),
+        generation: design.generation,
+        population: design.pattern.population(),
+        bounds,
+    };
+    let mut out = std::io::stdout().lock();
+    if json {
+        return Ok(writeln!(out, "{}", io::json(&report)?)?);
+    }
+    if !report.name.is_empty() {
+        writeln!(out, "Name        {}", one_line(report.name))?;
+    }
+    writeln!(
+        out,
+        "Rule        {}\nGeneration  {}\nPopulation  {}",
+        report.rule,
+        grouped(report.generation),
+        grouped(report.population)
+    )?;
+    if let Some(Bounds { x, y, width, height }) = report.bounds {
+        writeln!(out, "Bounds      {} x {}, from ({x}, {y})", grouped(width), grouped(height))?;
+    }
+    Ok(())
+}

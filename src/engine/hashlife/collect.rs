@@ -1,0 +1,125 @@
+//! Garbage collection: mark what is reachable, then slide it to the front of the arenas.
+#![expect(clippy::cast_possible_truncation, reason = "ids have 26 bits")]
+
+use super::HashLife;
+use super::arena::Id;
+use crate::engine::RunError;
+use crate::task::Progress;
+
+/// Which results a collection keeps, beside the pattern and the step in flight.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Keep {
+    /// Those of every node that is kept.
+    AllResults,
+    /// Only those that the step in flight has finished, without which it would never end.
+    PinnedResults,
+}
+
+/// The ids that survive. An id's rank among them is its new id.
+struct Marks {
+    bits: Vec<u64>,
+    marked_before_word: Vec<Id>,
+}
+
+impl Marks {
+    fn new(len: usize) -> Self {
+        let mut marks = Self { bits: vec![0; len.div_ceil(64)], marked_before_word: Vec::new() };
+        marks.mark(0);
+        marks
+    }
+
+    fn has(&self, id: Id) -> bool {
+        self.bits[id as usize / 64] >> (id % 64) & 1 == 1
+    }
+
+    /// Whether it was not marked yet.
+    fn mark(&mut self, id: Id) -> bool {
+        let is_new = !self.has(id);
+        self.bits[id as usize / 64] |= 1 << (id % 64);
+        is_new
+    }
+
+    fn count(&self) -> usize {
+        self.bits.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    fn rank(&mut self) {
+        let mut count = 0;
+        for word in &self.bits {
+            self.marked_before_word.push(count);
+            count += word.count_ones();
+        }
+    }
+
+    fn new_id(&self, id: Id) -> Option<Id> {
+        let word = id as usize / 64;
+        self.has(id).then(|| self.marked_before_word[word] + (self.bits[word] & ((1 << (id % 64)) - 1)).count_ones())
+    }
+}
+
+/// A collection whose sliding is under way. Until it is finished, the arenas cannot be read.
+pub(super) struct Compaction {
+    nodes: Marks,
+    leaves: Marks,
+    /// Counts through the old nodes, and then the old leaves.
+    next: usize,
+}
+
+impl HashLife {
+    pub(super) fn collect(&mut self, keep: Keep, progress: &Progress) -> Result<(), RunError> {
+        let (mut nodes, mut leaves) = (Marks::new(self.nodes.len), Marks::new(self.leaves.len));
+        let items = &*self.nodes.items;
+        let mut stack: Vec<Id> = self.pinned.iter().copied().chain([self.root]).collect();
+        for node in self.pinned.iter().map(|&id| &items[id as usize]) {
+            if node.is_base() {
+                leaves.mark(node.any_result());
+            } else {
+                stack.push(node.any_result());
+            }
+        }
+        stack.retain(|&id| nodes.mark(id));
+        while let Some(id) = stack.pop() {
+            RunError::check(progress)?;
+            let node = &items[id as usize];
+            for part in node.children().into_iter().chain((keep == Keep::AllResults).then(|| node.any_result())) {
+                if node.is_base() {
+                    leaves.mark(part);
+                } else if nodes.mark(part) {
+                    stack.push(part);
+                }
+            }
+        }
+        self.nodes.clear_index()?;
+        self.leaves.clear_index()?;
+        nodes.rank();
+        leaves.rank();
+        self.populations = Vec::new();
+        self.compaction = Some(Compaction { nodes, leaves, next: 0 });
+        self.finish_compaction(progress)
+    }
+
+    /// Gigabytes take seconds to slide, so it can be cancelled, and taken up again.
+    pub(super) fn finish_compaction(&mut self, progress: &Progress) -> Result<(), RunError> {
+        let Some(Compaction { nodes, leaves, next }) = &mut self.compaction else { return Ok(()) };
+        let (node_items, leaf_items) = (&mut *self.nodes.items, &mut *self.leaves.items);
+        while *next < self.nodes.len + self.leaves.len {
+            RunError::check(progress)?;
+            if let Some(leaf) = next.checked_sub(self.nodes.len) {
+                if let Some(to) = leaves.new_id(leaf as Id) {
+                    leaf_items[to as usize] = leaf_items[leaf];
+                }
+            } else if let Some(to) = nodes.new_id(*next as Id) {
+                let node = node_items[*next];
+                let parts = if node.is_base() { &*leaves } else { &*nodes };
+                node_items[to as usize] = node.renumbered(|part| parts.new_id(part));
+            }
+            *next += 1;
+        }
+        for id in self.pinned.iter_mut().chain([&mut self.root]) {
+            *id = nodes.new_id(*id).unwrap_or(0);
+        }
+        (self.nodes.len, self.leaves.len) = (nodes.count(), leaves.count());
+        self.compaction = None;
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! Stepping. [`Simulation`] hides two engines and chooses between them; a switch changes no cell.
+//!
+//! Engines keep private arenas. They import a [`Pattern`](crate::Pattern) and export one, so nothing outside cares
+//! which of them runs, and no lock guards them.
+
+mod choice;
+mod hashlife;
+mod kernel;
+mod settings;
+mod simulation;
+mod slab;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+pub(crate) use settings::default_memory;
+pub use settings::{Engine, EngineSettings};
+pub(crate) use simulation::Gait;
+pub use simulation::Simulation;
+
+use crate::life::TooLarge;
+use crate::task::Progress;
+
+/// Why a run stopped short. The simulation keeps its last whole generation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RunError {
+    /// [`Progress::cancel`] was called.
+    #[error("cancelled")]
+    Cancelled,
+    /// The run would pass a limit.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// The pattern does not fit the memory cap.
+    #[error("too large: the pattern does not fit the engine's memory limit of {} MB", bytes >> 20)]
+    Memory {
+        /// The cap.
+        bytes: usize,
+    },
+    /// The system refused memory, though the cap allowed it.
+    #[error("the system has no more memory to give")]
+    SystemMemory,
+    /// HashLife was forced on a torus or box.
+    #[error("HashLife cannot run a torus or box; use the tile engine or the automatic choice")]
+    BoundedHashLife,
+    /// The pattern has live cells outside its torus or box.
+    #[error("some live cells lie outside the rule's grid")]
+    OutsideGrid,
+}
+
+impl RunError {
+    #[inline]
+    pub(crate) fn check(progress: &Progress) -> Result<(), Self> {
+        if progress.is_cancelled() { Err(Self::Cancelled) } else { Ok(()) }
+    }
+}

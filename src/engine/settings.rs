@@ -1,0 +1,38 @@
+//! What a user may decide about the engines.
+
+use std::sync::LazyLock;
+
+/// Which engine runs. All give the same cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Whichever is faster at the moment.
+    #[default]
+    Auto,
+    /// Remembers the futures of squares. It cannot run a torus or box.
+    HashLife,
+    /// Computes every changing 64x64 square in every generation.
+    Tiles,
+}
+
+/// The engine and its memory cap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EngineSettings {
+    /// Which engine runs.
+    pub engine: Engine,
+    /// The most bytes that the engines may take; by default the lesser of 2 GB and a quarter of the machine's.
+    pub memory: Option<usize>,
+}
+
+pub(crate) fn default_memory() -> usize {
+    static BYTES: LazyLock<u64> = LazyLock::new(|| {
+        let total = sysinfo::System::new().map_or(0, |mut system| {
+            system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+            system.total_memory()
+        });
+        // A platform that does not tell says 0.
+        if total == 0 { 512 << 20 } else { (total / 4).min(2 << 30) }
+    });
+    usize::try_from(*BYTES).unwrap_or(usize::MAX)
+}

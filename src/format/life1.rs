@@ -1,0 +1,71 @@
+//! Life 1.05, which has blocks of rows, and Life 1.06, which lists coordinates.
+
+use super::output::Output;
+use super::plaintext::read_row;
+use super::states::States;
+use super::text::{after, for_each_line, note_comment, note_hash_line, pair};
+use super::{FormatError, Loaded};
+use crate::life::pattern::Builder;
+use crate::life::{Design, Rule};
+use crate::task::Progress;
+
+pub(super) fn read_blocks(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+    let mut next_row = (0, 0);
+    read_lines(text, progress, |builder, line| {
+        if let Some(corner) = line.strip_prefix("#P") {
+            next_row = pair(corner.split_whitespace())
+                .ok_or_else(|| FormatError::new("#P must be followed by two whole numbers"))?;
+        } else {
+            read_row(builder, line, next_row, false)?;
+            next_row.1 += 1;
+        }
+        Ok(())
+    })
+}
+
+pub(super) fn read_points(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+    read_lines(text, progress, |builder, line| {
+        let (x, y) = pair(line.split_whitespace())
+            .ok_or_else(|| FormatError::new("each line must hold two whole numbers, x and y"))?;
+        Ok(builder.add_run(x, y, 1)?)
+    })
+}
+
+/// Reads the `#` lines that the two versions share, and hands the others to `read_data`.
+fn read_lines(
+    text: &str,
+    progress: &Progress,
+    mut read_data: impl FnMut(&mut Builder, &str) -> Result<(), FormatError>,
+) -> Result<Loaded, FormatError> {
+    let (mut loaded, mut builder) = (Loaded::default(), Builder::default());
+    for_each_line(text, progress, |line| {
+        let line = line.trim();
+        match line.strip_prefix('#').filter(|comment| !comment.starts_with('P')) {
+            None if line.is_empty() => {}
+            None => read_data(&mut builder, line)?,
+            Some("N") => (loaded.design.rule, loaded.states_rule) = (Rule::LIFE, true),
+            Some(comment) if after(comment, "Life 1.0").is_some() => {}
+            Some(comment) => match comment.split_at_checked(1) {
+                Some(("R", rule)) => States::read_rule(rule, &mut loaded).map(drop)?,
+                Some(("D" | "C", comment)) => note_comment(&mut loaded.design, comment),
+                _ => note_hash_line(&mut loaded.design, comment),
+            },
+        }
+        Ok(())
+    })?;
+    loaded.design.pattern = builder.finish()?;
+    Ok(loaded)
+}
+
+pub(super) fn write_points(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
+    output.check_room(design.pattern.population().saturating_mul(4))?;
+    output.bytes(b"#Life 1.06\n")?;
+    output.about(design, ["#D Name: ", "#D Author: ", "#D "])?;
+    if design.rule != Rule::LIFE {
+        output.line(format_args!("#R {}", design.rule))?;
+    }
+    output.for_each_run(&design.pattern, |output, start, length| {
+        (start.x..start.x.saturating_add_unsigned(length))
+            .try_for_each(|x| output.line(format_args!("{x} {}", start.y)))
+    })
+}

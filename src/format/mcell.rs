@@ -1,0 +1,72 @@
+//! MCell files of two states.
+
+use super::states::States;
+use super::text::{for_each_line, note_description, pair};
+use super::{FormatError, Loaded, runs};
+use crate::life::{Grid, TooLarge};
+use crate::task::Progress;
+use crate::words::quoted;
+
+pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+    let mut loaded = Loaded::default();
+    let (mut game, mut rule, mut golly_rule, mut board, mut wraps) = (None, None, None, None, false);
+    // The data alone, on its own lines and columns.
+    let mut data = String::new();
+    for_each_line(text, progress, |line| {
+        let line = line.trim();
+        let (tag, value) = line.split_once(' ').unwrap_or((line, ""));
+        match tag {
+            "#L" => data.extend(["   ", value]),
+            "#D" => note_description(&mut loaded.design, value),
+            "#GAME" => game = Some(value.trim().to_owned()),
+            "#RULE" => rule.get_or_insert_with(String::new).push_str(value),
+            "#GOLLY" => golly_rule = Some(value.to_owned()),
+            "#WRAP" => wraps = value.trim() != "0",
+            "#BOARD" => {
+                board = Some(
+                    pair(value.split(['x', 'X']))
+                        .ok_or_else(|| FormatError::new("write the board like #BOARD 100x100"))?,
+                )
+            }
+            "#DIV" if !value.contains("#SYSTEM") && value.contains("Act=1") => {
+                return Err(FormatError::new(
+                    "it uses MCell's diversities (noise, black holes, supernovas), which Glidery does not run",
+                ));
+            }
+            _ if line.is_empty() || line.starts_with('#') => {}
+            _ => return Err(FormatError::new("every line of an MCell file starts with #")),
+        }
+        data.push('\n');
+        Ok(())
+    })?;
+    let other_game = game.filter(|game| !game.eq_ignore_ascii_case("Life"));
+    if let Some(game) = other_game.filter(|_| golly_rule.is_none()) {
+        return Err(FormatError::new(format!(
+            "its rule is of MCell's family {}, which Glidery does not run",
+            quoted(&game)
+        )));
+    }
+    if let Some(rule) = golly_rule.or(rule)
+        && States::read_rule(&rule, &mut loaded)? != States::Two
+    {
+        return Err(FormatError::new("it has more than two states, which Glidery does not read from MCell files"));
+    }
+    let decoded = runs::decode(&data, 0, (0, 0), States::Coloured, progress, |_| {
+        Err(FormatError::new("'#' has no meaning in run-length data"))
+    })?;
+    let design = &mut loaded.design;
+    design.pattern = decoded.pattern;
+    if let Some((width, height)) = board {
+        let side = |side: i128| u32::try_from(side).map_err(|_| TooLarge::Grid);
+        let (width, height) = (side(width)?, side(height)?);
+        design.rule =
+            design.rule.on(if wraps { Grid::Torus { width, height } } else { Grid::Box { width, height } })?;
+    }
+    if let Some((area, bounds)) = design.rule.grid().area().zip(design.pattern.bounds()) {
+        let margin = |grid: u64, cells: u64| (i128::from(grid) + 1 - i128::from(cells)) / 2;
+        let corner =
+            area.top_left().offset(margin(area.width(), bounds.width()), margin(area.height(), bounds.height()));
+        design.pattern = design.pattern.moved_to(corner)?;
+    }
+    Ok(loaded)
+}

@@ -1,0 +1,99 @@
+//! Pictures in `.` and `O`: plaintext, and dblife, which adds counts.
+
+use super::output::Output;
+use super::text::{after, for_each_line, note_comment};
+use super::{FormatError, Loaded};
+use crate::life::pattern::Builder;
+use crate::life::{Design, Rule, TooLarge};
+use crate::task::Progress;
+use crate::words::quoted;
+
+pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+    let (mut loaded, mut builder) = (Loaded::default(), Builder::default());
+    let (mut y, mut indentation) = (0, None);
+    for_each_line(text, progress, |raw| {
+        let line = raw.trim();
+        if let Some(comment) = line.strip_prefix(['!', '#']) {
+            let rule =
+                after(comment.trim_start(), "Rule:").map(str::trim).filter(|rule| rule.parse() != Ok(Rule::LIFE));
+            if let Some(rule) = rule.filter(|_| loaded.warnings.is_empty()) {
+                loaded
+                    .warnings
+                    .push(format!("a comment names the rule {}, but plaintext is always read as Life", quoted(rule)));
+            }
+            note_comment(&mut loaded.design, comment);
+        } else if line.is_empty() {
+            y += i128::from(indentation.is_some());
+        } else if !is_cursor_line(line) {
+            let own = raw.len() - raw.trim_start().len();
+            if *indentation.get_or_insert(own) != own {
+                return Err(FormatError::new(
+                    "the rows are indented unevenly; write a dead cell as a dot, not a space",
+                ));
+            }
+            read_row(&mut builder, line, (0, y), true)?;
+            y += 1;
+        }
+        Ok(())
+    })?;
+    loaded.design.pattern = builder.finish()?;
+    Ok(loaded)
+}
+
+/// Such as `4k9h@!`: dblife's commands to place its cursor.
+pub(super) fn is_cursor_line(line: &str) -> bool {
+    line.trim_end_matches('!')
+        .strip_suffix('@')
+        .is_some_and(|moves| moves.chars().all(|c| c.is_ascii_digit() || "hjkl".contains(c)))
+}
+
+/// Adds one row of a picture. If `has_counts`, a number repeats the next character.
+pub(super) fn read_row(
+    builder: &mut Builder,
+    row: &str,
+    (mut x, y): (i128, i128),
+    has_counts: bool,
+) -> Result<(), FormatError> {
+    let mut count: Option<u64> = None;
+    for c in row.chars() {
+        match (c, c.to_digit(10).filter(|_| has_counts)) {
+            (_, Some(digit)) => {
+                let longer = count.unwrap_or(0).checked_mul(10).and_then(|count| count.checked_add(digit.into()));
+                count = Some(longer.filter(|&count| count > 0).ok_or_else(|| match longer {
+                    None => TooLarge::Coordinate.into(),
+                    Some(_) => FormatError::new("a zero is no cell; a live one is the letter O"),
+                })?);
+            }
+            ('.' | 'O' | 'o' | '*', _) => {
+                let length = count.take().unwrap_or(1);
+                if c != '.' {
+                    builder.add_run(x, y, length)?;
+                }
+                x += i128::from(length);
+            }
+            _ => return Err(FormatError::new(format!("{c:?} is no cell: a dot is dead, and O or * is alive"))),
+        }
+    }
+    count.map_or(Ok(()), |_| Err(FormatError::new("the row ends after a count")))
+}
+
+pub(super) fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
+    // Golly takes a file for plaintext more surely when it starts with a comment.
+    if design.name.trim().is_empty() && design.author.trim().is_empty() && design.description.is_empty() {
+        output.bytes(b"!\n")?;
+    }
+    output.about(design, ["!Name: ", "!Author: ", "! "])?;
+    let Some(corner) = design.pattern.bounds().map(|bounds| bounds.top_left()) else { return output.bytes(b".\n") };
+    let (mut x, mut y) = (corner.x, corner.y);
+    output.for_each_run(&design.pattern, |output, start, length| {
+        if start.y != y {
+            output.bytes(b"\n")?;
+            output.repeat(b".\n", start.y.abs_diff(y) - 1)?;
+            (x, y) = (corner.x, start.y);
+        }
+        output.repeat(b".", start.x.abs_diff(x))?;
+        x = start.x.saturating_add_unsigned(length);
+        output.repeat(b"O", length)
+    })?;
+    output.bytes(b"\n")
+}

@@ -1,0 +1,162 @@
+//! What every RON file of Glidery's shares: a version, errors with a place, and lists that cannot eat all memory.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::marker::PhantomData;
+
+use ron::extensions::Extensions;
+use serde::de::{self, DeserializeOwned, SeqAccess};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::format::FormatError;
+use crate::life::{Rule, TooLarge};
+use crate::task::Progress;
+
+pub(super) const LONGEST_LIST: usize = 100_000;
+pub(super) const LIST_TOO_LONG: &str =
+    "too large: a list of tags, labels or keyframes may have at most 100,000 entries";
+
+/// A few bytes of `Points` can spell kilobytes of tree, so the patterns of one file have a limit together.
+const MOST_TREE_BYTES: usize = 1 << 30;
+
+thread_local! {
+    /// The read in progress on this thread, and the bytes of tree that it has made. Serde's derives pass no state down.
+    static READING: RefCell<(Progress, usize)> = RefCell::default();
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// Parses a file whose newest known version is `NEWEST`.
+pub(crate) fn parse<T: DeserializeOwned, const NEWEST: u64>(text: &str, progress: &Progress) -> Result<T, FormatError> {
+    READING.set((progress.clone(), 0));
+    options().from_str(text).map_err(|error| {
+        // A later release's file has fields that we do not know, and one of them may come before the version.
+        let stated = text.match_indices("version").find_map(|(at, word)| {
+            let is_field = text[..at].trim_end().ends_with(['(', ',']);
+            let value = text[at + word.len()..].trim_start().strip_prefix(':').filter(|_| is_field)?.trim_start();
+            value[..value.find(|c: char| !c.is_ascii_digit())?].parse::<u64>().ok()
+        });
+        match stated.filter(|&version| version > NEWEST) {
+            Some(version) => FormatError::new(too_new(version, NEWEST)),
+            None if error.code == ron::Error::Eof => FormatError::new("the file ends too early; it may be cut short")
+                .at(error.span.end.line, error.span.end.col),
+            None => FormatError::new(error.code.to_string().chars().take(400).collect::<String>())
+                .at(error.span.start.line, error.span.start.col),
+        }
+    })
+}
+
+pub(crate) fn print(value: &impl Serialize) -> Result<String, FormatError> {
+    let style = ron::ser::PrettyConfig::new().new_line("\n");
+    Ok(options().to_string_pretty(value, style).map_err(FormatError::new)? + "\n")
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn too_new(version: u64, newest: u64) -> String {
+    format!(
+        "it was saved by a later Glidery, in format version {version}; this one reads up to version {newest}, so update it"
+    )
+}
+
+/// A format's version, which is written as `NEWEST`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Version<const NEWEST: u64>;
+
+impl<const NEWEST: u64> Serialize for Version<NEWEST> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(NEWEST)
+    }
+}
+
+impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u64::deserialize(deserializer)? {
+            0 => Err(de::Error::custom("there is no format version 0; the first is 1")),
+            version if version > NEWEST => Err(de::Error::custom(too_new(version, NEWEST))),
+            _ => Ok(Self),
+        }
+    }
+}
+
+/// A rule, stored as its text.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct RuleText(pub(crate) Rule);
+
+impl Serialize for RuleText {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for RuleText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
+    }
+}
+
+/// A list of at most [`LONGEST_LIST`] entries.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub(crate) struct List<T>(pub(crate) Vec<T>);
+
+impl<T> List<T> {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut list = Vec::new();
+        for_each(deserializer, |entry| {
+            list.push(entry);
+            if list.len() > LONGEST_LIST { Err(FormatError::new(LIST_TOO_LONG)) } else { Ok(()) }
+        })?;
+        Ok(Self(list))
+    }
+}
+
+/// Hands each entry of a list to `take` as it is parsed, so that a fault gets that entry's place in the file.
+pub(super) fn for_each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+    take: impl FnMut(T) -> Result<(), FormatError>,
+) -> Result<(), D::Error> {
+    struct Each<T, F>(F, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>, F: FnMut(T) -> Result<(), FormatError>> de::Visitor<'de> for Each<T, F> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list in square brackets")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
+            let progress = READING.with_borrow(|(progress, _)| progress.clone());
+            while let Some(entry) = list.next_element()? {
+                FormatError::poll(&progress, 0, 1).and_then(|()| self.0(entry)).map_err(de::Error::custom)?;
+            }
+            Ok(())
+        }
+    }
+
+    deserializer.deserialize_seq(Each(take, PhantomData))
+}
+
+/// Counts `bytes` of tree against the file's limit.
+pub(super) fn charge(bytes: usize) -> Result<(), TooLarge> {
+    READING.with_borrow_mut(|(_, total)| {
+        *total += bytes;
+        if *total > MOST_TREE_BYTES { Err(TooLarge::Pattern) } else { Ok(()) }
+    })
+}

@@ -1,0 +1,215 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::life::naive::{self, pattern_of, picture};
+use crate::life::pattern::Tree;
+use crate::life::{Keyframe, Label, Pattern, Point, Rect, Rule, Soup, View};
+
+const GLIDER: &str = ".O./..O/OOO";
+
+fn design_of(text: &str) -> Design {
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}")).design
+}
+
+fn refusal(text: &str) -> String {
+    read(text.as_bytes()).map(|loaded| loaded.design).expect_err(text).to_string()
+}
+
+fn sample() -> Design {
+    let mut design = Design::new(Soup::new(Rect::centred(20, 12)).pattern().unwrap(), "B36/S23".parse().unwrap());
+    (design.name, design.author, design.description) = ("Sample".into(), "Nobody".into(), "One\n\nTwo".into());
+    design.generation = 7;
+    design
+}
+
+fn valid_files() -> Vec<Vec<u8>> {
+    let mut large = sample();
+    large.keyframes = vec![Keyframe::new(0, Rule::LIFE, Soup::new(Rect::centred(300, 8)).pattern().unwrap())];
+    let written = Format::ALL.map(|format| write(&sample(), format).unwrap());
+    let others = [
+        "#Life 1.05\n#R 23/3\n#P -1 -1\n.*.\n..*\n***\n#P 9 9\n**\n",
+        "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 20x20\n#WRAP 1\n#L .A$2.A$3A\n",
+        "[M2]\n#R LifeHistory\n1 0 1 2 3\n2 1 0 0 1\n3 2 0 0 2\n4 3 3 0 0\n5 4 0 0 4\n6 0 5 5 0\n",
+        "> [code]x = 3, y = 1, rule = LifeSuper\n> ApA2.C![/code]",
+        "xp15_4r4z4r4",
+        "!dblife\n4k9h@!\n2.O\n3O\n",
+        "(cells: Points([(1, 2), (-4000000000000, 5)]), labels: [(at: (1, 2), text: \"é\")])",
+    ];
+    (written.iter().cloned().chain([written[1].clone().gzipped(), write(&large, Format::Ron).unwrap()]))
+        .map(|written| written.bytes)
+        .chain(others.map(|text| text.into()))
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(naive::seeded(48))]
+
+    #[test]
+    fn every_writer_round_trips(cells in naive::far_cells(), rule in naive::rule(), generation: u64, gzip: bool) {
+        let design = Design { pattern: pattern_of(&cells), rule, generation, ..sample() };
+        for format in Format::ALL {
+            let written = write(&design, format).unwrap();
+            let mut expected = design.clone();
+            if format == Format::Plaintext {
+                (expected.rule, expected.pattern) = (Rule::LIFE, design.pattern.moved_to(Point::new(0, 0)).unwrap());
+            }
+            if matches!(format, Format::Plaintext | Format::Life106) {
+                expected.generation = 0;
+            }
+            prop_assert_eq!(written.warnings.iter().any(|warning| warning.contains("no room")), expected != design);
+            let written = if gzip { written.gzipped() } else { written };
+            prop_assert_eq!(read(&written.bytes).unwrap().design, expected, "{:?}", format);
+        }
+    }
+
+    #[test]
+    fn bounded_grids_keep_their_cells_in_place(grid in naive::bounded_grid(), seed: u64) {
+        let pattern = Soup::new(grid.area().unwrap()).density(0.02).seed(seed).pattern().unwrap();
+        let design = Design::new(pattern, Rule::LIFE.on(grid).unwrap());
+        for format in [Format::Ron, Format::Rle, Format::Life106, Format::Macrocell] {
+            prop_assert_eq!(&read(&write(&design, format).unwrap().bytes).unwrap().design, &design);
+        }
+    }
+
+    #[test]
+    fn users_text_never_becomes_data(texts in proptest::array::uniform3("(\n|\r|x = 1, y = 1|o!|OOO|#R B2/S|\\[code\\]|```|> |\u{a0}|\u{0}|\\PC){0,8}")) {
+        let [name, author, description] = texts;
+        let design = Design { name, author, description, ..Design::new(picture(GLIDER), Rule::LIFE) };
+        for format in Format::ALL {
+            let back = read(&write(&design, format).unwrap().bytes).unwrap().design;
+            prop_assert_eq!(back.current(), design.current());
+            prop_assert!(format != Format::Ron || back == design);
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused(edits in proptest::collection::vec((any::<usize>(), "[0-9$!#\n -~]{0,3}|99999999999|é"), 1..4)) {
+        for mut bytes in valid_files() {
+            for (at, text) in &edits {
+                let at = at % bytes.len();
+                bytes.splice(at..=at, text.bytes());
+            }
+            match read(&bytes) {
+                Ok(loaded) => prop_assert!(write(&loaded.design, Format::Ron).is_ok()),
+                Err(error) => prop_assert!(!error.to_string().is_empty()),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cut_file_never_gains_cells() {
+    for bytes in valid_files() {
+        let whole = read(&bytes).unwrap().design.pattern.population();
+        for length in 0..bytes.len() {
+            assert!(
+                read(&bytes[..length]).is_err() || read(&bytes[..length]).unwrap().design.pattern.population() <= whole
+            );
+        }
+    }
+}
+
+#[test]
+fn ron_keeps_everything() {
+    let large = Soup::new(Rect::centred(400, 300)).pattern().unwrap();
+    let edited = large.union(&picture(GLIDER)).unwrap();
+    let design = Design {
+        tags: vec!["soup".into()],
+        keyframes: vec![Keyframe::new(0, Rule::LIFE, large.clone()), Keyframe::new(9, sample().rule, edited)],
+        labels: vec![Label::new(Point::new(-3, 1 << 40), "a \"label\"")],
+        view: Some(View { centre: Point::new(1 << 50, -1), fraction: (0.25, 0.1), zoom: 1e-7 }),
+        speed: Some(f64::INFINITY),
+        ..sample()
+    };
+    let written = write(&design, Format::Ron).unwrap();
+    assert_eq!(read(&written.bytes).unwrap().design, design);
+    let alone = write(&Design::new(large, Rule::LIFE), Format::Ron).unwrap();
+    assert!(written.bytes.len() < alone.bytes.len() * 5 / 4, "keyframes share their squares");
+}
+
+#[test]
+fn an_enormous_pattern_goes_only_into_formats_that_share() {
+    let root =
+        (5..40).fold(Tree::leaf([0x1111_1111; 32]), |tree, _| Tree::branch(std::array::from_fn(|_| tree.clone())));
+    let design = Design::new(Pattern::from_root(root, 40, 0).unwrap(), Rule::LIFE);
+    for format in Format::ALL {
+        match write(&design, format) {
+            Ok(written) => assert!(written.bytes.len() < 20_000 && read(&written.bytes).unwrap().design == design),
+            Err(error) => {
+                assert!(error.to_string().contains("too large") && error.to_string().contains("RON or macrocell"))
+            }
+        }
+        assert_eq!(write(&design, format).is_ok(), matches!(format, Format::Ron | Format::Macrocell));
+    }
+    let wide = Design::new(Pattern::from_cells([(0, 0), (1 << 40, 0)]).unwrap(), Rule::LIFE);
+    assert!(write(&wide, Format::Plaintext).unwrap_err().to_string().contains("512 MB"));
+}
+
+#[test]
+fn wrappers_come_off_every_format() {
+    let glider = Design::new(picture(GLIDER), Rule::LIFE);
+    for format in Format::ALL {
+        let plain = String::from_utf8(write(&glider, format).unwrap().bytes).unwrap();
+        let quote = |text: &str| text.lines().map(|line| format!("> {line}\n")).collect::<String>();
+        for wrapped in [
+            format!("See this: [code]{plain}[/code] Any ideas?"),
+            format!("Look:\n```text\n{plain}```\nThanks!"),
+            format!("You wrote:\n{}\nNice.", quote(&quote(&plain))),
+            quote(&format!("[CODE]\n{plain}[/CODE]")),
+            format!("> What is it?\n\n{plain}"),
+            format!("\n\n{}", plain.replace('\n', "  \r\n")),
+        ] {
+            assert_eq!(design_of(&wrapped).pattern, glider.pattern, "{wrapped}");
+        }
+    }
+}
+
+#[test]
+fn rle_is_read_as_people_write_it() {
+    for text in [
+        "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+        "Glider (the smallest)\nx = 3, y = 3\nbo$bbo$ooo!",
+        "x = 3, y = 3, rule = B3/S23, color = red\nb o $ 02b z$3\n  o!",
+        "#C [code]\nx = 3, y = 3\n.A$\n#C between\n2.A$3A!\n```",
+    ] {
+        assert_eq!(design_of(text).pattern, picture(GLIDER), "{text}");
+    }
+    assert_eq!(design_of("#R -4 9\nx = 1, y = 1\no!").pattern, Pattern::from_cells([(-4, 9)]).unwrap());
+    assert_eq!(design_of("x = 3, y = 1, rule = B3/S23:T9,9\no!").pattern, Pattern::from_cells([(-1, 0)]).unwrap());
+    assert_eq!(design_of("x = 0, y = 0, rule = B3/S23:P10,8\no!").pattern, Pattern::from_cells([(-5, -4)]).unwrap());
+}
+
+#[test]
+fn faults_are_named_and_placed() {
+    for (text, expected) in [
+        ("x = 3, y = 1\n3 o!", "line 2, column 1: a count must be followed directly"),
+        ("x = 3, y = 1\nbo0o!", "line 2, column 3: a count cannot be 0"),
+        ("x = 3, y = 1\no$\no?!", "line 3, column 2: '?'"),
+        ("x = 3, y = 1, rul = B2/S\no!", "line 1: write the header"),
+        ("#CXRLE Gen=18446744073709551616\nx = 1, y = 1\no!", "too large"),
+        ("#CXRLE Pos=4611686018427387903,0\nx = 2, y = 1\n2o!", "too large"),
+        ("x = 1, y = 1, rule = Life\no!\n@RULE Life", "rule table"),
+        ("bo$2bo$3", "cut short"),
+        (" *\n  *\n***", "line 2: the rows are indented unevenly"),
+        (".O.\n..0\nOOO", "line 2: a zero is no cell"),
+        ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "spells no cells"),
+        ("#MCell\n#GAME Generations\n#RULE 345/2/4\n#L A", "Generations"),
+        ("(cells: Rows(rows: [\n\".O\",\n\"Ox\"]))", "line 3"),
+        ("(\nrule: \"B9/S\", cells: Points([]))", "line 2"),
+        ("(layers: 1, version: 2)", "version 2"),
+        ("(view: (centre: (0, 0), zoom: NaN), cells: Points([]))", "zoom"),
+        ("(cells: Tree(root: 1), squares: (leaves: [], nodes: [(7, 1, 0, 0, 0)]))", "node 1"),
+    ] {
+        assert!(refusal(text).contains(expected), "{text:?}: {}", refusal(text));
+    }
+}
+
+#[test]
+fn a_cancelled_read_or_write_stops() {
+    let progress = Progress::new();
+    progress.cancel();
+    for bytes in valid_files().into_iter().filter(|bytes| !bytes.starts_with(b"xp")) {
+        assert!(read_with(bytes.into(), &progress).unwrap_err().to_string().contains("cancelled"));
+    }
+    assert!(write_with(&sample(), Format::Rle, &progress).is_err());
+}

@@ -1,0 +1,38 @@
+//! Conway's Game of Life and its relatives: patterns, rules, files, fast stepping and identification.
+//!
+//! This is the library behind the `glidery` program. What is public here keeps working in every later release.
+//!
+//! ```
+//! use glidery::{Format, Simulation};
+//!
+//! let mut design = glidery::read(b"x = 7, y = 3\nbo$3bo$2o2b3o!")?.design;
+//! let mut simulation = Simulation::new(&design.pattern, design.rule)?;
+//! simulation.advance(5206)?;
+//! (design.generation, design.pattern) = (simulation.generation(), simulation.pattern()?);
+//! assert_eq!(design.pattern.population(), 633);
+//!
+//! let file = glidery::write(&design, Format::Macrocell)?.bytes;
+//! assert_eq!(glidery::read(&file)?.design, design);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Much of the floors below the window is there for the window alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod analysis;
+mod cli;
+mod engine;
+mod format;
+mod library;
+mod life;
+mod picture;
+mod storage;
+mod task;
+mod words;
+
+pub use analysis::{CensusRow, Identity, Kind, identify};
+pub use cli::main;
+pub use engine::{Engine, EngineSettings, RunError, Simulation};
+pub use format::{Format, FormatError, Loaded, Written, read, write};
+pub use life::{Design, Grid, Keyframe, Label, Pattern, Point, Rect, Rule, RuleError, Soup, Symmetry, TooLarge, View};
+pub use task::Progress;

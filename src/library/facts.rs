@@ -1,0 +1,127 @@
+//! What a built-in pattern's tags claim. A test simulates every pattern to prove it.
+
+use crate::words::{counted, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Category {
+    Spaceship,
+    Gun,
+    Oscillator,
+    Methuselah,
+    Puffer,
+    InfiniteGrowth,
+    StillLife,
+}
+
+impl Category {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::StillLife,
+        Self::Oscillator,
+        Self::Spaceship,
+        Self::Gun,
+        Self::Puffer,
+        Self::Methuselah,
+        Self::InfiniteGrowth,
+    ];
+
+    /// Its tag, its name, and its name on a filter.
+    fn names(self) -> [&'static str; 3] {
+        match self {
+            Self::StillLife => ["still-life", "Still life", "Still lifes"],
+            Self::Oscillator => ["oscillator", "Oscillator", "Oscillators"],
+            Self::Spaceship => ["spaceship", "Spaceship", "Spaceships"],
+            Self::Gun => ["gun", "Gun", "Guns"],
+            Self::Puffer => ["puffer", "Puffer", "Puffers"],
+            Self::Methuselah => ["methuselah", "Methuselah", "Methuselahs"],
+            Self::InfiniteGrowth => ["infinite-growth", "Grows for ever", "Growth"],
+        }
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        self.names()[0]
+    }
+
+    pub(crate) fn plural(self) -> &'static str {
+        self.names()[2]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Facts {
+    pub(crate) category: Category,
+    /// Shown first in the library.
+    pub(crate) is_classic: bool,
+    pub(crate) period: Option<u64>,
+    /// Cells across and down in one period.
+    pub(crate) moves: Option<(i64, i64)>,
+    pub(crate) lifespan: Option<u64>,
+    pub(crate) final_population: Option<u64>,
+    /// A population, and the generation at which it is reached.
+    pub(crate) population_at: Option<(u64, u64)>,
+}
+
+impl Facts {
+    /// The first tag is the category. `None` if a tag is not understood, so that no claim goes untested.
+    pub(crate) fn from_tags(tags: &[String]) -> Option<Self> {
+        let (first, rest) = tags.split_first()?;
+        let category = Category::ALL.into_iter().find(|category| category.tag() == first)?;
+        let period = (category == Category::StillLife).then_some(1);
+        let mut facts = Self {
+            category,
+            is_classic: false,
+            period,
+            moves: None,
+            lifespan: None,
+            final_population: None,
+            population_at: None,
+        };
+        for tag in rest {
+            match *tag.split([' ', ',']).collect::<Vec<_>>() {
+                ["classic"] => facts.is_classic = true,
+                ["period", period] => facts.period = Some(period.parse().ok()?),
+                ["moves", dx, dy] => facts.moves = Some((dx.parse().ok()?, dy.parse().ok()?)),
+                ["settles", "at", lifespan] => facts.lifespan = Some(lifespan.parse().ok()?),
+                ["dies", "at", lifespan] => {
+                    (facts.lifespan, facts.final_population) = (Some(lifespan.parse().ok()?), Some(0))
+                }
+                ["leaves", cells] => facts.final_population = Some(cells.parse().ok()?),
+                ["population", cells, "at", generation] => {
+                    facts.population_at = Some((cells.parse().ok()?, generation.parse().ok()?))
+                }
+                _ => return None,
+            }
+        }
+        Some(facts)
+    }
+
+    /// Such as "Spaceship · c/4 diagonal".
+    pub(crate) fn summary(&self, population: u128) -> String {
+        let detail = match (self.category, self.period, self.moves, self.lifespan) {
+            (Category::Spaceship, Some(period), Some(moves), _) => speed(moves, period),
+            (_, Some(period @ 2..), ..) => format!("period {period}"),
+            (_, _, _, Some(lifespan)) => format!("{} generations", grouped(lifespan)),
+            _ => counted(population, "cell"),
+        };
+        format!("{} · {detail}", self.category.names()[1])
+    }
+}
+
+/// Such as "c/4 diagonal" or "2c/7", where c is one cell in every generation.
+pub(crate) fn speed((dx, dy): (i64, i64), period: u64) -> String {
+    let (far, near) = (dx.unsigned_abs().max(dy.unsigned_abs()), dx.unsigned_abs().min(dy.unsigned_abs()));
+    if near != 0 && near != far {
+        return format!("({far},{near})c/{period}");
+    }
+    let divisor = gcd(far, period);
+    let unless_one = |number: u64, prefix: &str| if number == 1 { String::new() } else { format!("{prefix}{number}") };
+    format!(
+        "{}c{}{}",
+        unless_one(far / divisor, ""),
+        unless_one(period / divisor, "/"),
+        if near == 0 { "" } else { " diagonal" }
+    )
+}
+
+pub(crate) fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

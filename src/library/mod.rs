@@ -1,0 +1,162 @@
+//! Patterns to choose from: the built-in ones, the user's own, and any folder of files.
+
+pub(crate) mod facts;
+pub(crate) mod shelves;
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use crate::format;
+use crate::life::{Design, Rule};
+use crate::words::one_line;
+use facts::Facts;
+
+static PATTERNS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/patterns");
+
+pub(crate) struct BuiltIn {
+    pub(crate) design: Design,
+    pub(crate) facts: Facts,
+}
+
+/// The classics first, and then by kind and size. A test sees to it that no file is left out as unreadable.
+pub(crate) fn built_in() -> &'static [BuiltIn] {
+    static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+        let read = |bytes: &[u8]| {
+            let mut design = format::read(bytes).ok()?.design;
+            // The claims would not survive an edit, so they stay behind when the design is opened.
+            let facts = Facts::from_tags(&std::mem::take(&mut design.tags))?;
+            Some(BuiltIn { design, facts })
+        };
+        let mut all: Vec<BuiltIn> = PATTERNS.files().filter_map(|file| read(file.contents())).collect();
+        all.sort_by_key(|BuiltIn { design, facts }| {
+            (!facts.is_classic, design.rule != Rule::LIFE, facts.category, design.pattern.population())
+        });
+        all
+    });
+    &ALL
+}
+
+/// The built-in pattern of this name, in any case or spacing.
+pub(crate) fn find(name: &str) -> Option<&'static BuiltIn> {
+    built_in().iter().find(|entry| name_key(&entry.design.name) == name_key(name))
+}
+
+pub(crate) fn name_key(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A row of the library.
+#[derive(Clone)]
+pub(crate) struct Entry {
+    pub(crate) source: Source,
+    pub(crate) name: String,
+    pub(crate) summary: String,
+    pub(crate) author: String,
+    pub(crate) description: String,
+    /// Why the file cannot be opened.
+    pub(crate) fault: Option<String>,
+    /// All that a search looks at, in lower case.
+    words: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Source {
+    /// An index into [`built_in`].
+    BuiltIn(usize),
+    File(PathBuf),
+}
+
+impl Entry {
+    /// How much of a long text is shown, and how much is searched, in characters.
+    const SHOWN: usize = 600;
+    const SEARCHED: usize = 8000;
+
+    fn new(source: Source, design: &Design, summary: String, more_words: &str) -> Self {
+        let start = |text: &str, length: usize| one_line(&text.chars().take(length).collect::<String>());
+        let (name, author) = (start(&design.name, 200), start(&design.author, 200));
+        let words = format!(
+            "{name} {author} {summary} {more_words} {} {}",
+            design.rule,
+            start(&design.description, Self::SEARCHED)
+        );
+        Self {
+            source,
+            name,
+            summary,
+            author,
+            description: start(&design.description, Self::SHOWN),
+            fault: None,
+            words: words.to_lowercase(),
+        }
+    }
+
+    pub(crate) fn all_built_in() -> Vec<Self> {
+        let entry = |(index, BuiltIn { design, facts }): (usize, &BuiltIn)| {
+            let mut summary = facts.summary(design.pattern.population());
+            if let Some(rule) = design.rule.name().filter(|_| design.rule != Rule::LIFE) {
+                summary = format!("{} · in {rule}", summary.split(" · ").next().unwrap_or_default());
+            }
+            let period = facts.period.map(|period| format!("period {period} p{period}")).unwrap_or_default();
+            Self::new(
+                Source::BuiltIn(index),
+                design,
+                summary,
+                &format!("{} {} {period}", facts.category.tag(), facts.category.plural()),
+            )
+        };
+        built_in().iter().enumerate().map(entry).collect()
+    }
+
+    pub(crate) fn built_in(&self) -> Option<&'static BuiltIn> {
+        if let Source::BuiltIn(index) = self.source { built_in().get(index) } else { None }
+    }
+}
+
+/// The entries that have every word of `query`, those with it in their name first.
+pub(crate) fn search<'a>(entries: impl Iterator<Item = &'a Entry>, query: &str) -> Vec<&'a Entry> {
+    let query = query.trim().to_lowercase();
+    let joined = query.replace("period ", "period\u{1}");
+    let terms: Vec<String> = joined.split_whitespace().map(|term| term.replace('\u{1}', " ")).collect();
+    // "period 3" must not find period 30.
+    let has = |words: &str, term: &str| {
+        let is_number = term.ends_with(|c: char| c.is_ascii_digit());
+        words
+            .match_indices(term)
+            .any(|(at, _)| !is_number || !words[at + term.len()..].starts_with(|c: char| c.is_ascii_digit()))
+    };
+    let mut found: Vec<&Entry> = entries.filter(|entry| terms.iter().all(|term| has(&entry.words, term))).collect();
+    if !query.is_empty() {
+        found.sort_by_cached_key(|entry| {
+            let name = entry.name.to_lowercase();
+            (name != query, !name.contains(&query), !entry.summary.to_lowercase().contains(&query))
+        });
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_is_in_the_library_under_a_name_of_its_own() {
+        assert_eq!(built_in().len(), PATTERNS.files().count());
+        assert!(built_in().len() >= 60);
+        for entry in built_in() {
+            assert!(std::ptr::eq(find(&entry.design.name.to_uppercase().replace(' ', "-")).unwrap(), entry));
+            assert!(!entry.design.description.is_empty());
+        }
+    }
+
+    #[test]
+    fn search_goes_by_name_kind_period_and_discoverer() {
+        let entries = Entry::all_built_in();
+        let names = |query| search(entries.iter(), query).iter().map(|entry| entry.name.as_str()).collect::<Vec<_>>();
+        assert_eq!(names("GLIDER")[0], "Glider");
+        assert_eq!(names("corderman"), ["Acorn"]);
+        assert_eq!(names("gun p120"), ["Simkin glider gun"]);
+        assert!(names("period 3").contains(&"Pulsar") && !names("period 3").contains(&"Gosper glider gun"));
+    }
+}

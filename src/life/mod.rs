@@ -1,0 +1,19 @@
+//! The vocabulary that every other module speaks.
+//!
+//! x grows to the right and y downwards, as in every Life file.
+
+mod design;
+mod geometry;
+pub(crate) mod limits;
+#[cfg(test)]
+pub(crate) mod naive;
+pub(crate) mod pattern;
+pub(crate) mod rule;
+mod soup;
+
+pub use design::{Design, Keyframe, Label, View};
+pub use geometry::{Point, Rect, Symmetry};
+pub use limits::TooLarge;
+pub use pattern::Pattern;
+pub use rule::{Grid, Rule, RuleError};
+pub use soup::Soup;

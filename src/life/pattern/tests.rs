@@ -1,0 +1,87 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::life::Symmetry;
+use crate::life::limits::EDGE;
+use crate::life::naive::{self, Cells, cells_of, pattern_of};
+
+/// A full square of side 2^`level`, in as many nodes as it has levels.
+fn full(level: u32) -> Pattern {
+    let leaf = Tree::leaf([u32::MAX; 32]);
+    let root = (LEAF_LEVEL..level).fold(leaf, |tree, _| Tree::branch(std::array::from_fn(|_| tree.clone())));
+    Pattern::from_root(root, level, 0).unwrap()
+}
+
+proptest! {
+    #![proptest_config(naive::seeded(64))]
+
+    #[test]
+    fn it_holds_the_cells_it_was_given(cells in naive::far_cells()) {
+        let pattern = pattern_of(&cells);
+        prop_assert_eq!(&cells_of(&pattern), &cells);
+        prop_assert_eq!(pattern.population(), cells.len() as u128);
+        prop_assert!(cells.iter().all(|&cell| pattern.is_alive(cell)));
+        let bounds = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(|a, b| Rect::spanning(
+            Point::new(a.top_left().x.min(b.top_left().x), a.top_left().y.min(b.top_left().y)),
+            Point::new(a.bottom_right().x.max(b.top_left().x), a.bottom_right().y.max(b.top_left().y)),
+        ));
+        prop_assert_eq!(pattern.bounds(), bounds);
+    }
+
+    #[test]
+    fn moving_moves_every_cell(cells in naive::far_cells(), by in naive::offset()) {
+        let expected: Cells = cells.iter().map(|cell| cell.offset(by.x, by.y)).collect();
+        prop_assert_eq!(pattern_of(&cells).translated(by.x, by.y).unwrap(), pattern_of(&expected));
+    }
+
+    #[test]
+    fn symmetries_move_every_cell(cells in naive::far_cells()) {
+        for symmetry in Symmetry::ALL {
+            let expected: Cells = cells.iter().map(|&cell| symmetry.apply(cell)).collect();
+            prop_assert_eq!(pattern_of(&cells).transformed(symmetry), pattern_of(&expected));
+        }
+    }
+
+    #[test]
+    fn union_and_difference_are_those_of_sets(a in naive::cells(40), b in naive::cells(90)) {
+        prop_assert_eq!(pattern_of(&a).union(&pattern_of(&b)).unwrap(), pattern_of(&(&a | &b)));
+        prop_assert_eq!(pattern_of(&b).difference(&pattern_of(&a)).unwrap(), pattern_of(&(&b - &a)));
+    }
+
+    #[test]
+    fn a_rectangle_splits_the_cells(cells in naive::cells(150), corners in [-80i64..80, -80i64..80, -80i64..80, -80i64..80]) {
+        let area = Rect::spanning(Point::new(corners[0], corners[1]), Point::new(corners[2], corners[3]));
+        let (inside, outside): (Cells, Cells) = cells.iter().partition(|&&cell| area.contains(cell));
+        prop_assert_eq!(pattern_of(&cells).inside(area).unwrap(), pattern_of(&inside));
+        prop_assert_eq!(pattern_of(&cells).outside(area).unwrap(), pattern_of(&outside));
+    }
+}
+
+#[test]
+fn huge_patterns_are_never_expanded() {
+    let huge = full(50);
+    let moved = huge.translated(3, -7).unwrap().transformed(Symmetry::TurnRight);
+    assert_eq!(moved.population(), 1 << 100);
+    assert_eq!(moved.bounds().unwrap().width(), 1 << 50);
+    assert_ne!(moved, huge);
+    let hole = Rect::spanning(Point::new(1, 1), Point::new(1 << 40, 1 << 40));
+    assert_eq!(huge.outside(hole).unwrap().population(), (1 << 100) - (1 << 80));
+    assert_eq!(huge.outside(hole).unwrap().union(&huge.inside(hole).unwrap()).unwrap(), huge);
+    assert_eq!(full(MAX_LEVEL).bounds(), Some(Rect::UNIVERSE));
+}
+
+#[test]
+fn the_edge_of_the_universe_is_a_limit() {
+    let corner = Pattern::from_cells([(EDGE - 1, -EDGE)]).unwrap();
+    assert_eq!(corner.translated(1, 0), Err(TooLarge::Coordinate));
+    assert_eq!(corner.translated(0, i64::MIN), Err(TooLarge::Coordinate));
+    assert_eq!(corner.moved_to(Point::new(-EDGE, EDGE - 1)), Pattern::from_cells([(-EDGE, EDGE - 1)]));
+    assert_eq!(Pattern::from_cells([(EDGE, 0)]), Err(TooLarge::Coordinate));
+    assert!(!corner.is_alive(Point::new(i64::MAX, i64::MIN)));
+}
+
+#[test]
+fn a_right_turn_is_clockwise() {
+    let (east, south) = (Point::new(5, 0), Point::new(-1, 5));
+    assert_eq!(Symmetry::TurnRight.apply(east), south);
+}

@@ -1,0 +1,166 @@
+//! Reads a rule in any of its spellings, and names the families that Glidery does not run.
+
+use std::str::FromStr;
+
+use super::{CENTRE, Grid, NAMED_RULES, Rule, hensel, neighbour_count};
+use crate::life::TooLarge;
+use crate::words::quoted;
+
+/// Why a text is no rule that Glidery runs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct RuleError {
+    message: String,
+}
+
+impl RuleError {
+    pub(super) fn unsupported(family: &str) -> Self {
+        Self { message: format!("it is {family}, which Glidery does not run") }
+    }
+
+    fn malformed(fault: impl Into<String>) -> Self {
+        Self { message: fault.into() }
+    }
+}
+
+impl From<TooLarge> for RuleError {
+    fn from(limit: TooLarge) -> Self {
+        Self::malformed(limit.to_string())
+    }
+}
+
+impl FromStr for Rule {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        let compact: String = text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect();
+        let (transitions, grid) = compact.split_once(':').map_or((&*compact, None), |(rule, grid)| (rule, Some(grid)));
+        parse_transitions(transitions)
+            .and_then(|rule| rule.on(grid.map_or(Ok(Grid::Infinite), parse_grid)?))
+            .map_err(|fault| RuleError::malformed(format!("cannot use the rule {}: {fault}", quoted(text.trim()))))
+    }
+}
+
+fn parse_transitions(text: &str) -> Result<Rule, RuleError> {
+    if text.is_empty() {
+        return Err(RuleError::malformed("it is empty; Life is B3/S23"));
+    }
+    let text = by_name(text).map_or_else(|| text.replace('_', "/"), str::to_ascii_lowercase);
+    // Two states make a Generations rule a plain one.
+    let text = text.strip_suffix("/2").filter(|rest| rest.contains('/')).unwrap_or(&text);
+    if let Some(family) = other_family(text) {
+        return Err(RuleError::unsupported(family));
+    }
+    let (birth, survival) = split_halves(text)?;
+    let (birth, survival) = (parse_half(birth)?, parse_half(survival)?);
+    if birth[0] {
+        return Err(RuleError::unsupported("a B0 rule, where empty space comes alive"));
+    }
+    Ok(Rule::from_fn(|around| if around & CENTRE == 0 { birth[around] } else { survival[around & !CENTRE] }))
+}
+
+fn by_name(text: &str) -> Option<&'static str> {
+    let key = |name: &str| name.to_ascii_lowercase().replace('&', "and").replace(|c: char| !c.is_alphanumeric(), "");
+    let wanted = key(text);
+    let wanted = match &*wanted {
+        "life" | "conway" | "conwaylife" | "gameoflife" | "conwaysgameoflife" => "conwayslife",
+        "daynight" => "dayandnight",
+        "move" => "morley",
+        other => other,
+    };
+    NAMED_RULES.iter().find(|named| key(named.name) == wanted).map(|named| named.text)
+}
+
+fn other_family(text: &str) -> Option<&'static str> {
+    let number_after =
+        |prefix: char| text.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let is_notation = |text: &str| {
+        text.chars().all(|c| "bs/-0123456789aceijknqrtwyz".contains(c))
+            && (text.contains('/')
+                || text.trim_start_matches(['b', 's']).chars().next().is_none_or(|c| c.is_ascii_digit()))
+    };
+    if text.starts_with("map") && text.len() > 8 {
+        Some("a MAP rule (not isotropic)")
+    } else if text.contains(',') && (number_after('r') || text.starts_with(|c: char| c.is_ascii_digit())) {
+        Some("a Larger than Life rule")
+    } else if number_after('w') && text[1..].bytes().all(|c| c.is_ascii_digit()) {
+        Some("a one-dimensional rule")
+    } else if text.matches('/').count() > 1 || number_after('g') {
+        Some("a Generations rule, with more than two states")
+    } else if text.strip_suffix('h').is_some_and(|rest| is_notation(&rest.replace(['o', 'm', 'p'], ""))) {
+        Some("a hexagonal rule")
+    } else if text.strip_suffix('v').is_some_and(is_notation) {
+        Some("a rule on the four von Neumann neighbours")
+    } else if text.ends_with("investigator") {
+        Some("an Investigator rule, whose extra states are active")
+    } else if is_notation(text) || text.contains('/') && (number_after('b') || number_after('s')) {
+        None
+    } else {
+        Some("a rule table or an unknown name")
+    }
+}
+
+/// The birth half and the survival half, without their letters.
+fn split_halves(text: &str) -> Result<(&str, &str), RuleError> {
+    let second_letter = text.char_indices().skip(1).find(|&(_, c)| c == 'b' || c == 's');
+    let (first, second) = match (text.split_once('/'), second_letter) {
+        (Some(halves), _) => halves,
+        (None, Some((at, _))) => text.split_at(at),
+        (None, None) if text.starts_with(['b', 's']) => (text, ""),
+        (None, None) => return Err(RuleError::malformed("write births and survivals, as in B3/S23")),
+    };
+    // With no letters at all, survival comes first.
+    let (birth, survival) =
+        if first.starts_with('b') || second.starts_with('s') { (first, second) } else { (second, first) };
+    Ok((birth.strip_prefix('b').unwrap_or(birth), survival.strip_prefix('s').unwrap_or(survival)))
+}
+
+/// Which arrangements of neighbours a list such as `2-a34q` picks.
+fn parse_half(mut text: &str) -> Result<[bool; 512], RuleError> {
+    let mut picked = [false; 512];
+    while let Some(first) = text.chars().next() {
+        let count = match first.to_digit(10) {
+            Some(9) => return Err(RuleError::malformed("a cell has only 8 neighbours, so 9 cannot occur")),
+            Some(count) => count,
+            None => return Err(RuleError::malformed(format!("{first:?} is out of place; write it like B3/S23"))),
+        };
+        let rest = &text[1..];
+        let (letters, next) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let (negated, letters) = letters.strip_prefix('-').map_or((false, letters), |letters| (true, letters));
+        if let Some(stray) = letters.chars().find(|&c| hensel::arrangements(count).all(|(letter, _)| letter != c)) {
+            return Err(RuleError::malformed(format!("{stray:?} names no arrangement of {count} neighbours")));
+        }
+        if negated && letters.is_empty() {
+            return Err(RuleError::malformed(format!("letters must follow \"{count}-\"")));
+        }
+        for around in (0..512).filter(|&around| neighbour_count(around) == count) {
+            picked[around] |=
+                letters.is_empty() || hensel::letter(around).is_some_and(|letter| letters.contains(letter)) != negated;
+        }
+        text = next;
+    }
+    Ok(picked)
+}
+
+fn parse_grid(text: &str) -> Result<Grid, RuleError> {
+    let malformed = || RuleError::malformed("write the grid like :T80,15 for a torus or :P80,15 for a box");
+    let (kind, size) = text.split_at_checked(1).ok_or_else(malformed)?;
+    match kind {
+        "k" => return Err(RuleError::unsupported("on a Klein bottle")),
+        "c" => return Err(RuleError::unsupported("on a cross-surface")),
+        "s" => return Err(RuleError::unsupported("on a sphere")),
+        "t" if size.contains(['+', '-']) => return Err(RuleError::unsupported("on a shifted torus")),
+        "t" | "p" => {}
+        _ => return Err(malformed()),
+    }
+    let side = |text: &str| match text.parse::<u32>() {
+        _ if text.is_empty() || !text.bytes().all(|c| c.is_ascii_digit()) => Err(malformed()),
+        side => side.map_err(|_| TooLarge::Grid.into()),
+    };
+    let (width, height) = size.split_once(',').unwrap_or((size, size));
+    Ok(match (side(width)?, side(height)?) {
+        (0, 0) => Grid::Infinite,
+        (width, height) if kind == "t" => Grid::Torus { width, height },
+        (width, height) => Grid::Box { width, height },
+    })
+}

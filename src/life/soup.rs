@@ -1,0 +1,128 @@
+//! Random soups that are the same on every platform and in every release.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::limits::MAX_LEAVES;
+use super::pattern::Builder;
+use super::{Pattern, Rect, TooLarge};
+use crate::task::Progress;
+
+/// A recipe for a rectangle of random cells.
+///
+/// ```
+/// use glidery::{Rect, Soup};
+///
+/// let soup = Soup::new(Rect::centred(64, 64)).density(0.5).seed(7);
+/// assert_eq!(soup.pattern()?, soup.pattern()?);
+/// # Ok::<(), glidery::TooLarge>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Soup {
+    area: Rect,
+    density: f64,
+    seed: u64,
+}
+
+impl Soup {
+    pub(crate) const DEFAULT_DENSITY: f64 = 0.25;
+
+    /// A soup that fills a quarter of `area`, from seed 0.
+    pub fn new(area: Rect) -> Self {
+        Self { area, density: Self::DEFAULT_DENSITY, seed: 0 }
+    }
+
+    /// Sets each cell's chance of being alive, from 0 to 1.
+    #[must_use]
+    pub fn density(self, density: f64) -> Self {
+        Self { density, ..self }
+    }
+
+    /// Sets the seed. The same size, density and seed always give the same cells.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// A random seed that is short enough to write on a board.
+    pub(crate) fn fresh_seed() -> u64 {
+        rand::random_range(1..1_000_000)
+    }
+
+    /// What is needed to make it again, as a sentence.
+    pub(crate) fn recipe(&self) -> String {
+        format!(
+            "A {}x{} soup of density {}, from seed {}.",
+            self.area.width(),
+            self.area.height(),
+            self.density,
+            self.seed
+        )
+    }
+
+    /// Makes the cells.
+    pub fn pattern(&self) -> Result<Pattern, TooLarge> {
+        self.pattern_with(&Progress::new()).map(Option::unwrap_or_default)
+    }
+
+    /// Makes the cells, or `None` if cancelled.
+    pub(crate) fn pattern_with(&self, progress: &Progress) -> Result<Option<Pattern>, TooLarge> {
+        let (min, max) = (self.area.top_left(), self.area.bottom_right());
+        let squares = |from: i64, to: i64| u128::from((to >> 5).abs_diff(from >> 5)) + 1;
+        if squares(min.x, max.x) * squares(min.y, max.y) > MAX_LEAVES as u128 {
+            return Err(TooLarge::Listing);
+        }
+        // One draw a cell in reading order, against our own threshold: `rand` promises only the raw stream.
+        #[expect(clippy::cast_possible_truncation, reason = "a float cast saturates, and 2^53 is exact")]
+        let threshold = (self.density * (1u64 << 53) as f64) as u64;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let mut builder = Builder::default();
+        for y in min.y..=max.y {
+            if progress.is_cancelled() {
+                return Ok(None);
+            }
+            progress.report(y.abs_diff(min.y), self.area.height());
+            for column in min.x >> 5..=max.x >> 5 {
+                let mut word = 0;
+                for x in min.x.max(column << 5)..=max.x.min((column << 5) + 31) {
+                    word |= u32::from(random.next_u64() >> 11 < threshold) << (x & 31);
+                }
+                builder.add_word(column, y, word)?;
+            }
+        }
+        builder.finish().map(Some)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::life::Point;
+
+    #[test]
+    fn the_random_stream_is_pinned() {
+        assert_eq!(Xoshiro256PlusPlus::seed_from_u64(42).next_u64(), 0xd076_4d4f_4476_689f);
+    }
+
+    #[test]
+    fn density_sets_the_share_of_live_cells() {
+        let soup = Soup::new(Rect::centred(200, 200));
+        assert!((9_600..10_400).contains(&soup.pattern().unwrap().population()));
+        assert_eq!(soup.density(1.0).pattern().unwrap().population(), 40_000);
+        assert_eq!(soup.density(0.0).pattern().unwrap().population(), 0);
+    }
+
+    #[test]
+    fn a_soup_does_not_depend_on_where_it_lies() {
+        let here = Rect::centred(50, 9);
+        let there = Rect::spanning(here.top_left().offset(1001, -7), here.bottom_right().offset(1001, -7));
+        let moved = Soup::new(here).pattern().unwrap().translated(1001, -7).unwrap();
+        assert_eq!(Soup::new(there).pattern().unwrap(), moved);
+    }
+
+    #[test]
+    fn an_enormous_soup_is_refused() {
+        let area = Rect::spanning(Point::new(0, 0), Point::new(32_768, 32_767));
+        assert_eq!(Soup::new(area).pattern(), Err(TooLarge::Listing));
+    }
+}

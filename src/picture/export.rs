@@ -1,0 +1,141 @@
+//! PNG and animated GIF files.
+#![expect(clippy::cast_possible_truncation, reason = "a picture's size is checked against the limit first")]
+
+use super::raster::{Window, raster};
+use super::{Palette, Rgb};
+use crate::life::{Pattern, Rect};
+use crate::task::Progress;
+use crate::words::grouped;
+
+/// The longer side, in pixels, when no cell size is asked for; and the most that a side may be.
+const READABLE_SIDE: u64 = 720;
+const LARGEST_SIDE: u64 = 8192;
+/// Pixels in all the frames of one animation.
+const MOST_PIXELS: u128 = 1 << 30;
+
+/// The index of the grid lines' colour. The other indices are densities.
+const LINE: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub(crate) palette: Palette,
+    /// Pixels a cell; `None` for a readable size.
+    pub(crate) cell: Option<u32>,
+    pub(crate) has_grid_lines: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum PictureError {
+    #[error(
+        "too large: the picture would be {}x{} pixels, and a side may be at most 8,192. Use smaller cells, or leave their size to Glidery",
+        grouped(*.0), grouped(*.1)
+    )]
+    Side(u128, u128),
+    #[error("too large: an animation may have at most 2^30 pixels in all. Use fewer frames or smaller cells")]
+    Animation,
+    #[error("cancelled")]
+    Cancelled,
+    #[error(transparent)]
+    Png(#[from] png::EncodingError),
+    #[error(transparent)]
+    Gif(#[from] gif::EncodingError),
+}
+
+/// Which cells a picture shows, and how large.
+pub(crate) struct Frame {
+    window: Window,
+    /// Pixels a texel.
+    scale: usize,
+    style: Style,
+}
+
+impl Frame {
+    pub(crate) fn new(area: Rect, style: Style) -> Result<Self, PictureError> {
+        let longer = area.width().max(area.height());
+        let Some(cell) =
+            style.cell.map(u64::from).or((longer <= 2 * READABLE_SIDE).then(|| (READABLE_SIDE / longer).clamp(1, 32)))
+        else {
+            return Ok(Self { window: Window::fitting(area, 2 * READABLE_SIDE as usize), scale: 1, style });
+        };
+        if longer.saturating_mul(cell) > LARGEST_SIDE {
+            return Err(PictureError::Side(
+                u128::from(area.width()) * u128::from(cell),
+                u128::from(area.height()) * u128::from(cell),
+            ));
+        }
+        Ok(Self { window: Window::covering(area, 0), scale: cell.max(1) as usize, style })
+    }
+
+    pub(crate) fn size(&self) -> [usize; 2] {
+        [self.window.width * self.scale, self.window.height * self.scale]
+    }
+
+    pub(crate) fn colours(&self) -> [Rgb; 256] {
+        let mut colours = self.style.palette.shades();
+        colours[usize::from(LINE)] = self.style.palette.line;
+        colours
+    }
+
+    /// Indices into [`Frame::colours`], row by row, with the camera moved by `pan` cells.
+    pub(crate) fn pixels(&self, pattern: &Pattern, pan: [f64; 2]) -> Vec<u8> {
+        let per_cell = self.scale as f64 / (1u64 << self.window.level) as f64;
+        let [pan_x, pan_y] = pan.map(|cells| (cells * per_cell).round() as i64);
+        let scale = self.scale as i64;
+        let corner = self.window.corner.offset(pan_x.div_euclid(scale), pan_y.div_euclid(scale));
+        let window = Window { corner, width: self.window.width + 1, height: self.window.height + 1, ..self.window };
+        let texels = raster(
+            pattern,
+            window,
+            &std::array::from_fn(|density| if density == usize::from(LINE) { LINE - 1 } else { density as u8 }),
+        );
+        let (left, top) = (pan_x.rem_euclid(scale) as usize, pan_y.rem_euclid(scale) as usize);
+        let is_line = |pixel: usize| self.style.has_grid_lines && self.scale >= 4 && pixel.is_multiple_of(self.scale);
+        let [width, height] = self.size();
+        let mut pixels = Vec::with_capacity(width * height);
+        for y in top..top + height {
+            let row = &texels[y / self.scale * window.width..];
+            pixels.extend(
+                (left..left + width).map(|x| if is_line(x) || is_line(y) { LINE } else { row[x / self.scale] }),
+            );
+        }
+        pixels
+    }
+
+    pub(crate) fn png(&self, pattern: &Pattern) -> Result<Vec<u8>, PictureError> {
+        let (mut bytes, [width, height]) = (Vec::new(), self.size());
+        let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.colours().as_flattened().to_vec());
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels(pattern, [0.0; 2]))?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+
+    /// A GIF that loops, at ten frames a second. The camera moves by `velocity` cells from each frame to the next.
+    pub(crate) fn gif(
+        &self,
+        frames: &[Pattern],
+        velocity: [f64; 2],
+        progress: &Progress,
+    ) -> Result<Vec<u8>, PictureError> {
+        let [width, height] = self.size();
+        if (width * height) as u128 * frames.len() as u128 > MOST_PIXELS {
+            return Err(PictureError::Animation);
+        }
+        let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, self.colours().as_flattened())?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        for (time, pattern) in (0..).zip(frames) {
+            if progress.is_cancelled() {
+                return Err(PictureError::Cancelled);
+            }
+            progress.report(time, frames.len() as u64);
+            let pixels = self.pixels(pattern, velocity.map(|cells| cells * time as f64));
+            encoder.write_frame(&gif::Frame {
+                delay: 10,
+                ..gif::Frame::from_indexed_pixels(width as u16, height as u16, pixels, None)
+            })?;
+        }
+        Ok(encoder.into_inner()?)
+    }
+}

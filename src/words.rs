@@ -1,0 +1,128 @@
+//! Numbers and users' text, as people read and type them.
+
+/// Such as `5,206`.
+pub(crate) fn grouped(number: impl Into<u128>) -> String {
+    let digits = number.into().to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+pub(crate) fn grouped_signed(number: i64) -> String {
+    format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs()))
+}
+
+/// Grouped while that is short, and beyond it such as `1.23e15`.
+pub(crate) fn brief(number: impl Into<u128>) -> String {
+    let number = number.into();
+    if number < 10_000_000_000 { grouped(number) } else { format!("{:.2e}", number as f64) }
+}
+
+/// Such as `1 cell` or `5,206 cells`.
+pub(crate) fn counted(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
+    format!("{} {noun}{}", brief(number), if number == 1 { "" } else { "s" })
+}
+
+/// A user's text on one line, with nothing that a terminal or a file's reader would act on.
+pub(crate) fn one_line(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') { ' ' } else { c }).collect()
+}
+
+/// A user's text for a message: in quotes, on one line, and cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(60).collect();
+    format!("\"{}{}\"", one_line(&shown), if shown.len() < text.len() { "…" } else { "" })
+}
+
+/// The text with a capital at its start and a full stop at its end.
+pub(crate) fn sentence(text: &str) -> String {
+    let mut chars = text.chars();
+    let first: String = chars.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{first}{}{}", chars.as_str(), if text.ends_with(['.', '?', '!']) { "" } else { "." })
+}
+
+/// Such as `2, 3 or 5`.
+pub(crate) fn listed(items: &[impl AsRef<str>], joiner: &str) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {joiner} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Why a text is no count of generations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CountError {
+    #[error("write a whole number such as 5206, 1,000,000, 1e9 or 2^30")]
+    Malformed,
+    #[error("too large: the generation must stay below 2^64")]
+    TooLarge,
+}
+
+/// Reads `5206`, `1,000,000`, `1e9`, `2.5e6` or `2^30`, exactly.
+pub(crate) fn parse_count(text: &str) -> Result<u64, CountError> {
+    let text = text.trim().to_ascii_lowercase();
+    if let Some((base, exponent)) = text.split_once('^') {
+        return power(whole(base)?, whole(exponent)?);
+    }
+    let Some((mantissa, exponent)) = text.split_once('e') else { return whole(&text) };
+    let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let decimals = decimals.trim_end_matches('0');
+    let exponent = whole(exponent.strip_prefix('+').unwrap_or(exponent))?;
+    let exponent = exponent.checked_sub(decimals.len() as u64).ok_or(CountError::Malformed)?;
+    whole(&format!("{units}{decimals}"))?.checked_mul(power(10, exponent)?).ok_or(CountError::TooLarge)
+}
+
+fn power(base: u64, exponent: u64) -> Result<u64, CountError> {
+    u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent)).ok_or(CountError::TooLarge)
+}
+
+/// Digits, perhaps in groups of three. `1,5` is refused: somewhere it means one and a half.
+fn whole(text: &str) -> Result<u64, CountError> {
+    let groups: Vec<&str> = text.trim().split([',', '_', ' ']).collect();
+    let all_digits = groups.iter().all(|group| !group.is_empty() && group.bytes().all(|c| c.is_ascii_digit()));
+    if !all_digits || groups[1..].iter().any(|group| group.len() != 3) {
+        return Err(CountError::Malformed);
+    }
+    groups.concat().parse().map_err(|_| CountError::TooLarge)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_are_read_exactly() {
+        for (text, count) in
+            [("5206", 5206), ("1,000,000", 1_000_000), ("3E9", 3_000_000_000), ("2.50e2", 250), ("2^30", 1 << 30)]
+        {
+            assert_eq!(parse_count(text), Ok(count));
+        }
+        assert_eq!(parse_count("18446744073709551615"), Ok(u64::MAX));
+        for text in ["", "-1", "1,5", "1.5", "1.25e1", "e9", "2^", "ten", "1e-3"] {
+            assert_eq!(parse_count(text), Err(CountError::Malformed), "{text}");
+        }
+        for text in ["2^64", "2e19", "18446744073709551616", "1e99999999999"] {
+            assert_eq!(parse_count(text), Err(CountError::TooLarge), "{text}");
+        }
+    }
+
+    #[test]
+    fn numbers_are_grouped() {
+        assert_eq!(
+            [grouped(0u8), grouped(999u16), grouped(5206u16), grouped_signed(-1_000_000)],
+            ["0", "999", "5,206", "−1,000,000"]
+        );
+    }
+
+    #[test]
+    fn control_characters_do_not_reach_a_message() {
+        assert_eq!(quoted("a\u{1b}[2J\nb"), "\"a [2J b\"");
+    }
+}
