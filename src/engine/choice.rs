@@ -1,6 +1,6 @@
 //! Which engine runs next. It is pure arithmetic on the work that the engines count, so a run is repeatable.
 //!
-//! The engines take turns that double in length. After each, the one that was last seen cheaper goes on, and the other
+//! The engines take turns of growing length. After each, the one that was last seen cheaper goes on, and the other
 //! gets a short trial now and then. The trials are lopsided because the stakes are: choosing HashLife wrongly costs a
 //! factor of two or three, and choosing tiles wrongly can cost a factor of millions.
 
@@ -8,7 +8,7 @@
 const SHORTEST_TURN: u64 = 300_000;
 
 /// Moving a pattern from one engine to the other and back, for each of its leaves.
-const CONVERSION_COST: u64 = 500;
+const CONVERSION_COST: f64 = 500.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -16,11 +16,21 @@ pub(super) enum Kind {
     Tiles,
 }
 
+/// HashLife starts slowly, while it has nothing in its memo. Short of this much work, it is not judged before it has
+/// had a quarter of what tiles would take for the whole run, and has seen enough generations for a machine to repeat.
+const PATIENCE: f64 = 200e6;
+const PATIENT_GENERATIONS: f64 = 1024.0;
+
+/// The generations in a trial that is likely to succeed.
+const LONG_TRIAL: u64 = 256;
+
 #[derive(Clone, Copy, Default)]
 struct Record {
     spent: u64,
-    /// The work for one generation, when last seen.
+    /// The work for one generation, lately.
     rate: Option<f64>,
+    last_stride: u64,
+    generations: f64,
 }
 
 #[derive(Default)]
@@ -28,8 +38,13 @@ pub(super) struct Chooser {
     hashlife: Record,
     tiles: Record,
     turn_left: u64,
-    /// HashLife's rate is still falling fast as its steps grow, so it is too early to judge.
+    /// HashLife's rate is still falling fast, so it is too early to end its turn.
     is_warming_up: bool,
+    /// HashLife took over from tiles in the last turn, so both rates are fresh.
+    is_trial: bool,
+    trial_generations_left: u64,
+    /// At the end of the turn before.
+    earlier_tile_rate: Option<f64>,
 }
 
 impl Chooser {
@@ -40,60 +55,65 @@ impl Chooser {
     pub(super) fn record(&mut self, kind: Kind, generations: u64, work: u64) {
         let record = if kind == Kind::HashLife { &mut self.hashlife } else { &mut self.tiles };
         let rate = work as f64 / generations as f64;
-        self.is_warming_up = kind == Kind::HashLife && record.rate.is_none_or(|before| rate < 0.7 * before);
-        *record = Record { spent: record.spent.saturating_add(work), rate: Some(rate) };
+        self.is_warming_up = kind == Kind::HashLife && record.rate.is_none_or(|before| rate < 0.8 * before) && work > 0;
+        // Strides of one length are a series to smooth; a longer one outdates them.
+        let rate =
+            record.rate.filter(|_| generations == record.last_stride).map_or(rate, |before| (before + rate) / 2.0);
+        *record = Record {
+            spent: record.spent.saturating_add(work),
+            rate: Some(rate),
+            last_stride: generations,
+            generations: record.generations + generations as f64,
+        };
         self.turn_left = self.turn_left.saturating_sub(work);
+        self.trial_generations_left = self.trial_generations_left.saturating_sub(generations);
     }
 
     pub(super) fn is_turn_over(&self) -> bool {
-        self.turn_left == 0 && !self.is_warming_up
+        self.turn_left == 0 && !self.is_warming_up && (!self.is_trial || self.trial_generations_left == 0)
     }
 
     /// Starts the next turn. The pattern has `leaves` leaves, and is expected to run for `horizon` more generations.
     /// `tile_cost` is the work for one generation of one tile.
     pub(super) fn next_turn(&mut self, current: Kind, leaves: u64, horizon: u64, tile_cost: u64) -> Kind {
-        let spent = self.hashlife.spent.saturating_add(self.tiles.spent);
-        let conversion = leaves.saturating_mul(CONVERSION_COST);
-        let (next, turn) = match current {
-            Kind::Tiles => match self.trial_for_hashlife(horizon, conversion, leaves.saturating_mul(16 * tile_cost)) {
-                Some(turn) => (Kind::HashLife, turn),
-                None => (Kind::Tiles, spent / 2),
-            },
+        let (leaves, horizon) = (leaves as f64, horizon as f64);
+        let (conversion, all_tiles_awake) = (leaves * CONVERSION_COST, leaves / 3.0 * tile_cost as f64);
+        let is_switch = match current {
+            Kind::Tiles => {
+                // Many tiles asleep, and the rest no fewer than before: they hold oscillators, which HashLife would learn.
+                let (before, now) =
+                    (std::mem::replace(&mut self.earlier_tile_rate, self.tiles.rate), self.tiles.rate.unwrap_or(0.0));
+                let has_levelled_off =
+                    now < 0.7 * all_tiles_awake && before.is_some_and(|before| (0.95..1.05).contains(&(now / before)));
+                self.trial_generations_left = if has_levelled_off { LONG_TRIAL } else { 0 };
+                self.is_trial_due(horizon, conversion + 64.0 * all_tiles_awake, has_levelled_off)
+            }
             Kind::HashLife => {
-                // If tiles have not been seen lately, guess that half of them would sleep.
-                let guess = leaves as f64 / 5.0 * tile_cost as f64;
-                let is_fresh = self.tiles.spent > self.hashlife.spent / 2;
-                let tile_rate = self.tiles.rate.filter(|_| is_fresh).unwrap_or(guess);
-                let saving = (self.hashlife.rate.unwrap_or(0.0) - tile_rate) * horizon as f64;
-                match saving > conversion as f64 && (is_fresh || conversion < spent / 10) {
-                    true if is_fresh => (Kind::Tiles, spent / 2),
-                    true => (Kind::Tiles, spent / 32),
-                    false => (Kind::HashLife, spent / 2),
-                }
+                let tile_rate = self.tiles.rate.filter(|_| self.is_trial).unwrap_or(all_tiles_awake);
+                let (spent, has_seen_enough) =
+                    (self.hashlife.spent as f64, self.hashlife.generations > PATIENT_GENERATIONS.min(horizon / 8.0));
+                let has_had_its_chance =
+                    self.is_trial || spent > PATIENCE || has_seen_enough && spent > tile_rate * horizon / 4.0;
+                has_had_its_chance && (self.hashlife.rate.unwrap_or(0.0) - 1.2 * tile_rate) * horizon > conversion
             }
         };
-        if next == Kind::HashLife && current == Kind::Tiles {
+        self.is_trial = is_switch && current == Kind::Tiles;
+        let spent = self.hashlife.spent.saturating_add(self.tiles.spent);
+        self.turn_left = SHORTEST_TURN.max(spent / if self.is_trial { 16 } else { 3 });
+        if self.is_trial {
             self.hashlife.rate = None;
         }
-        self.turn_left = turn.max(SHORTEST_TURN);
-        next
+        if is_switch == (current == Kind::Tiles) { Kind::HashLife } else { Kind::Tiles }
     }
 
-    /// How long a turn HashLife gets after one of tiles, if any. Its first step will cost about `first_step`.
-    fn trial_for_hashlife(&self, horizon: u64, conversion: u64, first_step: u64) -> Option<u64> {
-        let tile_rate = self.tiles.rate.unwrap_or(0.0);
-        let ahead = tile_rate * horizon as f64;
-        if ahead < 4.0 * conversion as f64 {
-            return None;
-        }
-        if self.hashlife.rate.is_some_and(|rate| rate < tile_rate) {
-            return Some(self.hashlife.spent);
-        }
-        // A twentieth of the time, or up to a half while far more lies ahead than behind.
-        let behind = self.tiles.spent as f64;
-        let allowance = (behind / 20.0).max(behind.min(ahead / 64.0)) - self.hashlife.spent as f64;
-        #[expect(clippy::cast_possible_truncation, reason = "a float cast saturates")]
-        (allowance > conversion.saturating_add(first_step) as f64).then_some((allowance / 4.0) as u64)
+    /// Whether HashLife gets a turn after one of tiles. Its first step will cost about `entry`.
+    fn is_trial_due(&self, horizon: f64, entry: f64, is_promising: bool) -> bool {
+        let (behind, ahead) = (self.tiles.spent as f64, self.tiles.rate.unwrap_or(0.0) * horizon);
+        // A small share of the time, or up to a half while far more lies ahead than behind.
+        let allowance =
+            (behind / if is_promising { 3.0 } else { 16.0 }).max(behind.min(ahead / 64.0)) - self.hashlife.spent as f64;
+        let was_cheaper = self.hashlife.rate.zip(self.tiles.rate).is_some_and(|(hashlife, tiles)| hashlife < tiles);
+        ahead > 16.0 * entry && (allowance > entry || was_cheaper)
     }
 }
 
@@ -117,8 +137,8 @@ mod tests {
     #[test]
     fn the_cheaper_engine_does_nearly_all_the_work_whichever_starts() {
         for first in [Kind::HashLife, Kind::Tiles] {
-            assert!(hashlife_share(first, 120_000, 40_000) < 0.05);
-            assert!(hashlife_share(first, 4_000, 40_000) > 0.95);
+            assert!(hashlife_share(first, 120_000, 40_000) < 0.15);
+            assert!(hashlife_share(first, 4_000, 40_000) > 0.9);
         }
     }
 }

@@ -159,10 +159,14 @@ impl Simulation {
         progress: &Progress,
     ) -> Result<(), RunError> {
         let horizon = horizon.saturating_sub(self.generation);
-        if self.is_choosing() && self.chooser.is_turn_over() {
+        // HashLife would spend its trial on short steps if what is left were no multiple of its first.
+        let limit = target - self.generation;
+        let is_round = limit.trailing_zeros() >= FIRST_EXPONENT
+            || limit < 1 << FIRST_EXPONENT && self.generation.trailing_zeros() >= FIRST_EXPONENT
+            || !matches!(self.holder, Holder::Tiles(_));
+        if self.is_choosing() && self.chooser.is_turn_over() && is_round {
             self.start_turn(if gait == Gait::Smooth { horizon.max(self.generations_run) } else { horizon }, progress)?;
         }
-        let limit = target - self.generation;
         let mut outcome = self.stride_on(self.preferred(), limit, gait, progress);
         if matches!(outcome, Err(RunError::Memory { .. })) && self.idle_hashlife.take().is_some() {
             outcome = self.stride_on(self.preferred(), limit, gait, progress);
@@ -249,7 +253,7 @@ impl Simulation {
 
     fn stride_on(&mut self, kind: Kind, limit: u64, gait: Gait, progress: &Progress) -> Result<(), RunError> {
         self.hand_to(kind, progress)?;
-        let before = self.generation;
+        let (before, is_choosing) = (self.generation, self.is_choosing());
         let mut work = 0;
         match &mut self.holder {
             Holder::HashLife(hashlife) if !hashlife.is_empty() => {
@@ -275,6 +279,12 @@ impl Simulation {
                         self.generation += (limit - (self.generation - before)) & !1;
                     }
                     work += (computed + 1) * (TILE_COST + self.kernel.cost);
+                    if self.chooser.is_turn_over()
+                        && is_choosing
+                        && (limit - (self.generation - before)).trailing_zeros() >= FIRST_EXPONENT
+                    {
+                        break;
+                    }
                 }
             }
             _ => self.generation += limit,

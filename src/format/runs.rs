@@ -26,10 +26,15 @@ pub(super) fn decode(
 ) -> Result<Decoded, FormatError> {
     let mut decoder =
         Decoder { builder: Builder::default(), left: corner.0, x: corner.0, y: corner.1, width: 0, states };
-    let (mut at, mut end) = (start, None);
+    let (mut at, mut end, level) = (start, None, fearless_simd::Level::new());
     while at < text.len() && end.is_none() {
         FormatError::poll(progress, at, text.len())?;
-        at += decoder.short_runs(&text.as_bytes()[at..text.len().min(at + (1 << 20))])?;
+        let bytes = &text.as_bytes()[at.saturating_sub(1)..];
+        let looks_like_soup =
+            bytes.iter().skip(1).take(6).all(|byte| matches!(byte, b'b' | b'o' | b'1'..=b'9' | b'\n'));
+        if at > 0 && looks_like_soup && states != States::Coloured {
+            at += fearless_simd::dispatch!(level, _ => decoder.short_runs(bytes))?;
+        }
         let rest = &text[at..];
         let taken = match rest.bytes().next() {
             None => Ok(0),
@@ -59,61 +64,64 @@ struct Decoder {
     states: States,
 }
 
-/// What a byte does in [`Decoder::short_runs`], as masks, so that the loop has no branch that depends on the data.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-struct Effect {
-    /// All ones for a cell: the count before it becomes a length.
-    advances: u8,
-    /// All ones for a live cell.
-    fills: u8,
-    /// The count for the next byte.
-    count: u8,
-    /// Bit 0 for a digit and bit 1 for a line end, neither of which may follow a digit here; bit 2 for any other.
-    class: u8,
+/// The fast path takes the data in blocks of this many groups of four bytes.
+const GROUPS: usize = 16;
+
+/// The cells that each group of four bytes spells, and their number, which is `u32::MAX` unless the group holds only
+/// `b`, `o`, counts of one digit and line ends. `window` starts one byte early, for a count that comes before it.
+/// It has no branch, so that the compiler turns it into vector instructions.
+#[inline(always)]
+fn spell_groups(window: &[u8; 4 * GROUPS + 1]) -> ([u32; GROUPS], [u32; GROUPS]) {
+    let (befores, owns) = (window[..4 * GROUPS].as_chunks::<4>().0, window[1..].as_chunks::<4>().0);
+    let (mut cells, mut lengths, mut faults) = ([0u32; GROUPS], [0u32; GROUPS], [0u32; GROUPS]);
+    let mask = |condition: bool| u32::from(condition).wrapping_neg();
+    for shift in [0, 8, 16, 24] {
+        for group in 0..GROUPS {
+            let (before, own) =
+                (u32::from_le_bytes(befores[group]) >> shift & 255, u32::from_le_bytes(owns[group]) >> shift & 255);
+            let (extra, is_alive) = (before.wrapping_sub(u32::from(b'1')), mask(own == u32::from(b'o')));
+            let (is_counted, is_cell) = (mask(extra < 9), is_alive | mask(own == u32::from(b'b')));
+            let is_filler = mask(own.wrapping_sub(u32::from(b'1')) < 9) | mask(own == u32::from(b'\n'));
+            let length = (1 + (extra & is_counted)) & is_cell;
+            cells[group] |= (1u32.wrapping_shl(length).wrapping_sub(1) & is_alive).wrapping_shl(lengths[group]);
+            lengths[group] += length;
+            faults[group] |= !(is_cell | is_filler & !is_counted);
+        }
+    }
+    for group in 0..GROUPS {
+        lengths[group] |= faults[group];
+    }
+    (cells, lengths)
 }
 
-const EFFECTS: [Effect; 256] = {
-    let mut effects = [Effect { advances: 0, fills: 0, count: 1, class: 4 }; 256];
-    let mut digit = 1;
-    while digit <= 9 {
-        effects[(b'0' + digit) as usize] = Effect { advances: 0, fills: 0, count: digit, class: 1 };
-        digit += 1;
-    }
-    effects[b'b' as usize] = Effect { advances: 15, fills: 0, count: 1, class: 0 };
-    effects[b'o' as usize] = Effect { advances: 15, fills: 15, count: 1, class: 0 };
-    effects[b'\n' as usize].class = 2;
-    effects
-};
-
 impl Decoder {
-    /// The fast path, for what a soup is made of: `b` and `o` with counts of one digit. It gives the bytes taken.
+    /// The fast path, for what a soup is made of. `bytes` starts one byte before the data; it gives the bytes taken.
+    #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "the low half of the bits is the finished word")]
     fn short_runs(&mut self, bytes: &[u8]) -> Result<usize, TooLarge> {
         let (Ok(x), Ok(y)) = (coordinate(self.x), coordinate(self.y)) else { return Ok(0) };
-        if self.states == States::Coloured {
-            return Ok(0);
-        }
-        let (mut column, mut filled, mut bits) = (x >> 5, (x & 31) as u8, 0u64);
-        let (mut count, mut forbidden, mut taken) = (1, 4, bytes.len());
-        for (at, &byte) in bytes.iter().enumerate() {
-            let effect = EFFECTS[usize::from(byte)];
-            if effect.class & forbidden != 0 {
-                taken = at;
-                break;
-            }
-            bits |= ((1 << (count & effect.fills)) - 1) << filled;
-            filled += count & effect.advances;
-            (count, forbidden) = (effect.count, 4 + 3 * (effect.class & 1));
-            if filled >= 32 {
-                self.builder.add_word(column, y, bits as u32)?;
-                (column, filled, bits) = (column + 1, filled - 32, bits >> 32);
+        let (mut filled, mut bits, mut words) = ((x & 31) as u32, 0u64, [0; 256]);
+        let (mut taken, mut finished) = (0, 0);
+        'blocks: while let Some(window) = bytes[taken..].first_chunk().filter(|_| finished + GROUPS < words.len()) {
+            let (cells, lengths) = spell_groups(window);
+            for (cells, length) in cells.into_iter().zip(lengths) {
+                if length == u32::MAX {
+                    break 'blocks;
+                }
+                bits |= u64::from(cells) << filled;
+                filled += length;
+                words[finished] = bits as u32;
+                finished += (filled / 32) as usize;
+                (bits, filled, taken) = (bits >> (filled & 32), filled & 31, taken + 4);
             }
         }
-        self.builder.add_word(column, y, bits as u32)?;
-        self.x = i128::from(column) * 32 + i128::from(filled);
-        // A digit that has not met its cell is left for the slow path.
-        Ok(taken - usize::from(forbidden == 7))
+        words[finished] = bits as u32;
+        for (column, &word) in (x >> 5..).zip(&words[..=finished]) {
+            self.builder.add_word(column, y, word)?;
+        }
+        self.x = i128::from(x & !31) + 32 * finished as i128 + i128::from(filled);
+        // A digit that has not met its cell is left for the next call.
+        Ok(taken - usize::from(taken > 0 && bytes[taken].is_ascii_digit()))
     }
 
     /// Reads one `[count]tag`, and gives the bytes taken.

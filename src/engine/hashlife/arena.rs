@@ -12,8 +12,8 @@ pub(super) type Id = u32;
 pub(super) const ID_BITS: u32 = 26;
 pub(super) const MAX_CAPACITY: usize = 1 << ID_BITS;
 
-/// Keeps the table at most a quarter full: a second probe is a mispredicted branch.
-const SLOTS_PER_ITEM: usize = 4;
+/// Keeps the table at most half full. A sparser one saves probes, but loses more than that in cache misses.
+const SLOTS_PER_ITEM: usize = 2;
 
 pub(super) trait Item: Pod {
     fn hash(&self) -> u64;
@@ -110,7 +110,12 @@ impl<T: Item> Table<'_, T> {
     /// Starts to fetch the item that `hash` will probably find.
     #[inline(always)]
     pub(super) fn prefetch_item(&self, hash: u64) {
-        let item = self.items.as_ptr().wrapping_add((self.slots[self.home(hash)] & self.id_mask) as usize).cast::<i8>();
+        self.prefetch_id(self.slots[self.home(hash)] & self.id_mask);
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_id(&self, id: Id) {
+        let item = self.items.as_ptr().wrapping_add(id as usize).cast::<i8>();
         prefetch(item);
         prefetch(item.wrapping_add(size_of::<T>() - 1));
     }

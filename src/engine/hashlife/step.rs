@@ -161,6 +161,13 @@ impl Stepper<'_> {
     fn results<const BASE: bool, const N: usize>(&mut self, ids: &[Id; N], level: u32) -> Result<[Id; N], Halt> {
         let mut results = [0; N];
         if !BASE {
+            // A node with no result yet will need its children, which may be anywhere in memory.
+            for &id in ids {
+                let node = &self.nodes.items[id as usize];
+                if node.result(self.exponent.min(level - 2)).is_none() {
+                    node.children().into_iter().for_each(|child| self.nodes.prefetch_id(child));
+                }
+            }
             for index in 0..N {
                 results[index] = self.result(ids[index], level)?;
             }

@@ -6,11 +6,11 @@ use super::gates::select;
 use super::{Circuit, Square, Summary, Vector};
 use crate::life::Rule;
 
-/// The values of two earlier gates: the one to take where the cell is dead, and where it is alive.
-type Gate = [usize; 2];
+/// The earlier values to take for each state of two cells. Testing two at once halves the stores, which are the cost.
+type Gate = [usize; 4];
 
-/// For each cell of the neighbourhood in the order of evaluation, the gates that test it.
-type Layers = Vec<(usize, Vec<Gate>)>;
+/// For each pair of cells in the order of evaluation, the gates that test it.
+type Layers = Vec<([usize; 2], Vec<Gate>)>;
 
 /// Values 0 and 1 are the constants; each gate makes the next.
 const CONSTANTS: usize = 2;
@@ -43,15 +43,16 @@ impl Diagram {
         best
     }
 
-    /// Halves the truth table once for each cell, sharing the gates that are alike.
+    /// Quarters the truth table once for each pair of cells, sharing the gates that are alike.
     fn in_order(rule: &Rule, order: [usize; 9]) -> Self {
         let neighbourhood = |index: usize| (0..9).fold(0, |around, bit| around | (index >> bit & 1) << order[bit]);
-        let mut table: Vec<usize> = (0..512).map(|index| usize::from(rule.next(neighbourhood(index)))).collect();
+        // The ninth cell is paired with itself, so the table has a tenth bit that changes nothing.
+        let mut table: Vec<usize> = (0..1024).map(|index| usize::from(rule.next(neighbourhood(index)))).collect();
         let (mut layers, mut made) = (Layers::new(), CONSTANTS);
-        for cell in order {
+        for cells in order.chunks(2) {
             let mut gates: Vec<Gate> = Vec::new();
             let mut value_of = |gate: &Gate| match gates.iter().position(|known| known == gate) {
-                _ if gate[0] == gate[1] => gate[0],
+                _ if *gate == [gate[0]; 4] => gate[0],
                 Some(index) => made + index,
                 None => {
                     gates.push(*gate);
@@ -60,7 +61,7 @@ impl Diagram {
             };
             table = table.as_chunks().0.iter().map(&mut value_of).collect();
             made += gates.len();
-            layers.push((cell, gates));
+            layers.push(([cells[0], cells[cells.len() - 1]], gates));
         }
         Self { layers, output: table[0], values: Vec::new() }
     }
@@ -78,17 +79,19 @@ impl Circuit for Diagram {
 
     #[inline(always)]
     fn next<S: Simd>(&mut self, simd: S, rows: &[Summary<S>; 10]) -> [Vector<S>; 8] {
-        let mut planes = [Vector::splat(simd, 0); 8];
+        let (mut planes, mut second_planes) = ([Vector::splat(simd, 0); 8], [Vector::splat(simd, 0); 8]);
         let mut made = CONSTANTS;
-        for (cell, gates) in &self.layers {
-            for (k, plane) in planes.iter_mut().enumerate() {
-                *plane = rows[k + cell / 3][cell % 3];
+        for ([first, second], gates) in &self.layers {
+            for k in 0..8 {
+                (planes[k], second_planes[k]) = (rows[k + first / 3][first % 3], rows[k + second / 3][second % 3]);
             }
-            for &[if_dead, if_alive] in gates {
+            for &[a, b, c, d] in gates {
                 let (earlier, later) = self.values.split_at_mut(made);
-                let (if_dead, if_alive, out) = (&earlier[if_dead], &earlier[if_alive], &mut later[0]);
-                for (k, &plane) in planes.iter().enumerate() {
-                    select(simd, plane, if_alive.load(simd, k), if_dead.load(simd, k)).store_array(&mut out.0[k]);
+                let (a, b, c, d, out) = (&earlier[a], &earlier[b], &earlier[c], &earlier[d], &mut later[0]);
+                for k in 0..8 {
+                    let if_dead = select(simd, planes[k], b.load(simd, k), a.load(simd, k));
+                    let if_alive = select(simd, planes[k], d.load(simd, k), c.load(simd, k));
+                    select(simd, second_planes[k], if_alive, if_dead).store_array(&mut out.0[k]);
                 }
                 made += 1;
             }

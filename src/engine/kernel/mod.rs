@@ -150,7 +150,7 @@ impl Kernel {
         let widest = match &circuit {
             AnyCircuit::Life(_) => 17,
             AnyCircuit::Counts(_) => 42,
-            AnyCircuit::Diagram(diagram) => 20 + 4 * diagram.gates() as u64,
+            AnyCircuit::Diagram(diagram) => 50 + 12 * diagram.gates() as u64,
         };
         Self { level, circuit, cost: if gates::has_ternary_logic(level) { widest } else { 3 * widest } }
     }

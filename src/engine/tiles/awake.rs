@@ -1,7 +1,10 @@
 //! The set of tiles to compute in the next generation.
 
-/// A byte for each tile, and one for each group of 64. Waking is then two plain stores, which unlike setting bits do
-/// not wait for each other, and a large sleeping field is skipped a group at a time.
+/// Up to this many tiles, looking through every group costs less than marking the groups.
+const FEW: usize = 4096;
+
+/// A byte for each tile, and one for each group of 64, so that a large sleeping field is skipped a group at a time.
+/// Bits would be smaller, but setting several in one word makes each wait for the last.
 #[derive(Default)]
 pub(super) struct Awake {
     tiles: Vec<u8>,
@@ -10,8 +13,15 @@ pub(super) struct Awake {
 
 impl Awake {
     pub(super) fn make_room(&mut self, capacity: usize) {
+        self.mark_groups_if_few();
         self.tiles.resize(capacity.next_multiple_of(64), 0);
         self.groups.resize((self.tiles.len() / 64).next_multiple_of(8), 0);
+    }
+
+    fn mark_groups_if_few(&mut self) {
+        if self.tiles.len() <= FEW {
+            self.groups[..self.tiles.len() / 64].fill(1);
+        }
     }
 
     /// Waking tile 0, the shared empty one, does nothing.
@@ -19,6 +29,18 @@ impl Awake {
     pub(super) fn wake(&mut self, tile: u32) {
         self.tiles[tile as usize] = 1;
         self.groups[tile as usize / 64] = 1;
+    }
+
+    /// Wakes those of `nine` that `chosen` has a bit for.
+    #[inline(always)]
+    pub(super) fn wake_some(&mut self, nine: &[u32; 9], chosen: u16) {
+        let (tiles, groups) = (&mut *self.tiles, &mut *self.groups);
+        for (direction, &tile) in nine.iter().enumerate() {
+            tiles[tile as usize] |= u8::from(chosen >> direction & 1 == 1);
+        }
+        if tiles.len() > FEW {
+            nine.iter().for_each(|&tile| groups[tile as usize / 64] = 1);
+        }
     }
 
     pub(super) fn contains(&self, tile: u32) -> bool {
@@ -29,6 +51,7 @@ impl Awake {
     pub(super) fn drain_into(&mut self, list: &mut Vec<u32>) {
         list.clear();
         self.tiles[0] = 0;
+        self.mark_groups_if_few();
         for (first_group, groups) in (0..).step_by(8).zip(self.groups.as_chunks_mut().0) {
             for group in set_bits(take_bits(groups)).map(|bit| first_group + bit) {
                 let eights = self.tiles[group as usize * 64..][..64].as_chunks_mut().0;

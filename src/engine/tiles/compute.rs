@@ -18,60 +18,90 @@ pub(super) struct Pass<'a> {
     /// Holds the generation before `now`, and is overwritten with the one after it.
     pub(super) next: &'a mut [Square],
     pub(super) awake: &'a mut Awake,
+    pub(super) scratch: &'a mut Scratch,
     /// Tiles that disturbed a neighbour which does not exist yet.
     pub(super) spreading: &'a mut Vec<(u32, Disturbed)>,
+}
+
+/// Tiles are computed this many at a time, and only then are their neighbours woken. A branch on a fresh result would
+/// keep the next tile's loads from starting early.
+const GROUP: usize = 32;
+
+/// The cells of a tile that changed: all its vectors together, and its first and last.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Changes {
+    any: [u64; 8],
+    first: [u64; 8],
+    last: [u64; 8],
 }
 
 impl Pass<'_> {
     #[inline(always)]
     pub(super) fn run<S: Simd>(&mut self, simd: S, circuit: &mut impl Circuit, list: &[u32]) {
-        let mut padded = [Square::EMPTY; 9];
-        for &index in list {
-            let tile = &self.tiles[index as usize];
-            let mut nine = [&self.now[0]; 9];
-            for (square, &neighbour) in nine.iter_mut().zip(&tile.neighbours) {
-                *square = &self.now[neighbour as usize];
+        let Scratch { padded, changes } = &mut *self.scratch;
+        for group in list.chunks(GROUP) {
+            for (&index, changes) in group.iter().zip(changes.iter_mut()) {
+                let tile = &self.tiles[index as usize];
+                let mut nine = [&self.now[0]; 9];
+                for (square, &neighbour) in nine.iter_mut().zip(&tile.neighbours) {
+                    *square = &self.now[neighbour as usize];
+                }
+                let out = &mut self.next[index as usize];
+                if tile.is_ragged
+                    && let Some(ragged) = self.layout.ragged(tile.place)
+                {
+                    close_gaps(&ragged, nine, padded);
+                    let mut cells = step_among(simd, circuit, padded.each_ref());
+                    trim(simd, &ragged, &mut cells);
+                    overwrite(simd, out, &cells, changes);
+                } else {
+                    overwrite(simd, out, &step_among(simd, circuit, nine), changes);
+                }
             }
-            let ragged = if tile.is_ragged { self.layout.ragged(tile.place) } else { None };
-            if let Some(ragged) = &ragged {
-                close_gaps(ragged, nine, &mut padded);
-                nine = padded.each_ref();
-            }
-            let mut cells = step_among(simd, circuit, nine);
-            if let Some(ragged) = &ragged {
-                trim(simd, ragged, &mut cells);
-            }
-            let mut disturbed = overwrite(simd, &mut self.next[index as usize], &cells);
-            if disturbed == 0 {
-                continue;
-            }
-            if tile.is_ragged {
-                disturbed = ALL;
-            }
-            for (direction, &neighbour) in tile.neighbours.iter().enumerate() {
-                self.awake.wake(neighbour & u32::from(disturbed >> direction & 1).wrapping_neg());
-            }
-            if disturbed & tile.missing != 0 {
-                self.spreading.push((index, disturbed));
-            }
+            wake(self.tiles, group, changes, self.awake, self.spreading);
         }
     }
 }
 
-/// Stores `cells` over `old`, and says who sees a difference.
+/// Kept between passes, since clearing it would cost more than a small pattern's generation.
+pub(super) struct Scratch {
+    padded: [Square; 9],
+    changes: [Changes; GROUP],
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self { padded: [Square::EMPTY; 9], changes: Default::default() }
+    }
+}
+
+/// Stores `cells` over `old`.
 #[inline(always)]
-fn overwrite<S: Simd>(simd: S, old: &mut Square, cells: &[Vector<S>; 8]) -> Disturbed {
-    let (top, bottom) = ((cells[0] ^ old.load(simd, 0))[0], (cells[7] ^ old.load(simd, 7))[7]);
-    let mut changed = Vector::splat(simd, 0);
+fn overwrite<S: Simd>(simd: S, old: &mut Square, cells: &[Vector<S>; 8], changes: &mut Changes) {
+    (cells[0] ^ old.load(simd, 0)).store_array(&mut changes.first);
+    (cells[7] ^ old.load(simd, 7)).store_array(&mut changes.last);
+    let mut any = Vector::splat(simd, 0);
     for (k, &rows) in cells.iter().enumerate() {
-        changed |= rows ^ old.load(simd, k);
+        any |= rows ^ old.load(simd, k);
         rows.store_array(&mut old.0[k]);
     }
-    let mut columns = 0;
-    for lane in *changed {
-        columns |= lane;
+    any.store_array(&mut changes.any);
+}
+
+/// Not inlined: compiled for AVX-512, this scalar work is vectorised into something slower.
+#[inline(never)]
+fn wake(tiles: &[Tile], group: &[u32], changes: &[Changes], awake: &mut Awake, spreading: &mut Vec<(u32, Disturbed)>) {
+    for (&index, changes) in group.iter().zip(changes) {
+        let tile = &tiles[index as usize];
+        let columns = changes.any.iter().fold(0, |columns, lane| columns | lane);
+        let disturbed =
+            if tile.is_ragged && columns != 0 { ALL } else { disturbed_by(changes.first[0], columns, changes.last[7]) };
+        awake.wake_some(&tile.neighbours, disturbed);
+        if disturbed & tile.missing != 0 {
+            spreading.push((index, disturbed));
+        }
     }
-    disturbed_by(top, columns, bottom)
 }
 
 /// `top` and `bottom` are the changes in the first and last row, and `columns` those of all rows together.

@@ -16,7 +16,7 @@ use crate::life::pattern::{Forest, LEAF_LEVEL, Tree};
 use crate::life::{Grid, Pattern, Rect, TooLarge};
 use crate::task::Progress;
 use awake::Awake;
-use compute::{ALL, Disturbed, Pass};
+use compute::{ALL, Disturbed, Pass, Scratch};
 use layout::{Layout, Place, SELF};
 
 const TILE_LEVEL: u32 = LEAF_LEVEL + 1;
@@ -53,6 +53,7 @@ pub(super) struct Tiles {
     list: Vec<u32>,
     done: usize,
     spreading: Vec<(u32, Disturbed)>,
+    scratch: Scratch,
     /// In the first generation the other buffer holds no real past, so no tile may fall asleep on it.
     is_first_generation: bool,
     computed_since_sweep: usize,
@@ -77,6 +78,7 @@ impl Tiles {
             list: Vec::new(),
             done: 0,
             spreading: Vec::new(),
+            scratch: Scratch::default(),
             is_first_generation: true,
             computed_since_sweep: 0,
             memory,
@@ -135,7 +137,15 @@ impl Tiles {
             RunError::check(progress)?;
             let batch = &self.list[self.done..self.list.len().min(self.done + BATCH)];
             let (tiles, awake, spreading) = (&*self.tiles, &mut self.awake, &mut self.spreading);
-            let mut pass = Pass { layout: self.layout, tiles, now: &self.now, next: &mut self.other, awake, spreading };
+            let mut pass = Pass {
+                layout: self.layout,
+                tiles,
+                now: &self.now,
+                next: &mut self.other,
+                awake,
+                spreading,
+                scratch: &mut self.scratch,
+            };
             with_circuit!(kernel, simd, circuit => pass.run(simd, circuit, batch));
             self.done += batch.len();
         }

@@ -35,7 +35,7 @@ impl Builder {
     }
 
     /// Adds the cells of `word` to row `y`, from x = 32 `column` rightwards.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_word(&mut self, column: i64, y: i64, word: u32) -> Result<(), TooLarge> {
         if word != 0 {
             self.rows_at((column, y >> LEAF_LEVEL))?[y.rem_euclid(32) as usize] |= word;
