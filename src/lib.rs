@@ -20,14 +20,18 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod analysis;
+mod classroom;
 mod cli;
+mod editor;
 mod engine;
 mod format;
 mod library;
 mod life;
 mod picture;
+mod playground;
 mod storage;
 mod task;
+mod term;
 mod words;
 
 pub use analysis::{CensusRow, Identity, Kind, identify};

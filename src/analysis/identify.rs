@@ -84,6 +84,10 @@ pub struct CensusRow {
 }
 
 impl CensusRow {
+    pub(crate) fn is_spaceship(&self) -> bool {
+        self.apgcode.starts_with("xq")
+    }
+
     pub(crate) fn label(&self) -> &str {
         self.name.unwrap_or(&self.apgcode)
     }

@@ -9,7 +9,7 @@ use crate::analysis::film::MOST_FRAMES;
 use crate::engine::Engine;
 use crate::format::Format;
 use crate::life::Soup;
-use crate::words::{CountError, parse_count};
+use crate::words::{CountError, parse_count, parse_size};
 
 const EXAMPLES: &str = "\
 PATTERN is a file, - for standard input, a library name, or an apgcode.
@@ -70,6 +70,10 @@ pub(super) enum Command {
     },
     /// Draw a pattern as a PNG or an animated GIF
     Render(RenderArgs),
+    /// Make a page to print for a class, with the answers
+    Worksheet(WorksheetArgs),
+    /// Play in the terminal
+    Term(TermArgs),
     /// Print a script that completes glidery's commands in your shell
     Completions {
         /// The shell
@@ -110,8 +114,8 @@ pub(super) struct RunArgs {
 #[derive(clap::Args)]
 pub(super) struct SoupArgs {
     /// The size, such as 80x15
-    #[arg(value_name = "WxH", value_parser = size)]
-    pub(super) size: (u64, u64),
+    #[arg(value_name = "WxH", value_parser = parse_size)]
+    pub(super) size: (u32, u32),
     /// Each cell's chance of being alive, from 0 to 1
     #[arg(long, default_value_t = Soup::DEFAULT_DENSITY, value_parser = density)]
     pub(super) density: f64,
@@ -153,6 +157,38 @@ pub(super) struct RenderArgs {
     pub(super) light: bool,
 }
 
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").required(true))]
+pub(super) struct WorksheetArgs {
+    /// A built-in lesson's number or name, or a lesson file
+    #[arg(group = "source")]
+    pub(super) lesson: Option<PathBuf>,
+    /// Ask for the next generations of this pattern
+    #[arg(long, group = "source")]
+    pub(super) pattern: Option<PathBuf>,
+    /// Ask the practice questions of this seed
+    #[arg(long, value_name = "S", group = "source")]
+    pub(super) seed: Option<u64>,
+    /// The HTML file to write
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub(super) struct TermArgs {
+    /// A file, - for standard input, a library name, or an apgcode [default: Acorn]
+    pub(super) pattern: Option<PathBuf>,
+    /// Generations a second [default: 10; into a pipe, as fast as possible]
+    #[arg(long, value_name = "N", value_parser = speed)]
+    pub(super) speed: Option<f64>,
+    /// Print the generations as text, each followed by a form feed
+    #[arg(long, requires = "generations")]
+    pub(super) plain: bool,
+    /// The last generation to print
+    #[arg(short, long, value_name = "N", value_parser = count, requires = "plain")]
+    pub(super) generations: Option<Count>,
+}
+
 /// A number of generations. One past the limit is well formed, so it is a refused input rather than wrong usage.
 #[derive(Clone, Copy)]
 pub(super) struct Count(Result<u64, CountError>);
@@ -176,10 +212,8 @@ fn positive_count(text: &str) -> Result<Count, String> {
         .and_then(|count| if count.0 == Ok(0) { Err("it must be at least 1".to_owned()) } else { Ok(count) })
 }
 
-fn size(text: &str) -> Result<(u64, u64), &'static str> {
-    let side = |text: &str| parse_count(text).ok().filter(|&side| side > 0);
-    (text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height))))
-        .ok_or("write two numbers above 0, such as 80x15")
+fn speed(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|&speed| speed >= 0.5).ok_or("write a number from 0.5 up, such as 30")
 }
 
 fn density(text: &str) -> Result<f64, &'static str> {

@@ -4,6 +4,7 @@ mod args;
 mod identify;
 mod io;
 mod run;
+mod worksheet;
 
 use std::io::Write as _;
 use std::path::Path;
@@ -20,7 +21,7 @@ use crate::life::{Design, Rect, Soup};
 use crate::picture::Palette;
 use crate::picture::export::{Frame, Style};
 use crate::words::one_line;
-use args::{Args, Command, RenderArgs, SoupArgs};
+use args::{Args, Command, RenderArgs, SoupArgs, TermArgs};
 use io::{Destination, Misuse};
 
 /// Runs the `glidery` program with this process's arguments.
@@ -46,6 +47,8 @@ fn dispatch(args: Args) -> Result<()> {
         Some(Command::Library { query, json }) => list_library(&query.join(" "), json),
         Some(Command::Identify { pattern, json }) => identify::identify(&pattern, json),
         Some(Command::Render(args)) => render(&args),
+        Some(Command::Worksheet(args)) => worksheet::write(&args),
+        Some(Command::Term(args)) => term(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Args::command(), "glidery", &mut script);
@@ -58,14 +61,24 @@ fn open_window(_: Option<&Path>) -> Result<()> {
     anyhow::bail!("this build has no window; `glidery --help` lists what works without one")
 }
 
+fn term(args: &TermArgs) -> Result<()> {
+    let design = match &args.pattern {
+        Some(pattern) => io::load(pattern)?,
+        None => library::find("Acorn").map(|entry| entry.design.clone()).unwrap_or_default(),
+    };
+    match args.generations.filter(|_| args.plain) {
+        Some(last) => crate::term::plain::print(&design, last.get()?, args.speed),
+        None => crate::term::run(&design, args.speed),
+    }
+}
+
 fn soup(args: &SoupArgs) -> Result<()> {
     let destination = match &args.output {
         Some(path) => Destination::new(path, args.format)?,
         None => Destination::new(Path::new("-"), args.format.or(Some(Format::Rle)))?,
     };
     let (rule, (width, height)) = (args.rule.parse::<crate::life::Rule>()?, args.size);
-    let side = |cells: u64| u32::try_from(cells).map_err(|_| crate::life::TooLarge::Listing);
-    let area = Rect::centred(side(width)?, side(height)?);
+    let area = Rect::centred(width, height);
     anyhow::ensure!(
         rule.grid().room().encloses(area),
         "a {width}x{height} soup does not fit the {}",
@@ -119,9 +132,7 @@ fn render(args: &RenderArgs) -> Result<()> {
     let design = io::load(&args.pattern)?;
     let style = Style { palette: Palette::of(!args.light), cell: args.cell, has_grid_lines: args.grid };
     let bytes = io::with_progress("Drawing", |progress| -> Result<Vec<u8>> {
-        let mut simulation = Simulation::new(&design.pattern, design.rule)?;
-        simulation.advance_with(args.generations.get()?, progress)?;
-        let pattern = simulation.pattern()?;
+        let pattern = Simulation::run(&design.pattern, design.rule, args.generations.get()?, progress)?;
         if !is_gif {
             return Ok(Frame::new(whole_area(&pattern, design.rule), style)?.png(&pattern)?);
         }

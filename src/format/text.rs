@@ -8,7 +8,7 @@ use crate::life::limits::MAX_FILE_BYTES;
 use crate::life::{Design, TooLarge};
 use crate::task::Progress;
 
-pub(super) fn is_gzip(bytes: &[u8]) -> bool {
+pub(crate) fn is_gzip(bytes: &[u8]) -> bool {
     bytes.starts_with(&[0x1f, 0x8b])
 }
 

@@ -59,6 +59,11 @@ impl Keyframe {
     pub fn new(generation: u64, rule: Rule, pattern: Pattern) -> Self {
         Self { generation, rule, pattern }
     }
+
+    /// Whether the two are clones of each other. Unlike `==`, it takes no time.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        (self.generation, self.rule) == (other.generation, other.rule) && self.pattern.is_same(&other.pattern)
+    }
 }
 
 /// A text pinned to a cell.

@@ -51,6 +51,14 @@ impl Window {
         )
     }
 
+    /// Where the texel that holds `cell` is in a raster.
+    pub(crate) fn index_of(self, cell: Point) -> Option<usize> {
+        let along = |cell: i64, corner: i64, side: usize| {
+            usize::try_from((cell >> self.level) - corner).ok().filter(|&texel| texel < side)
+        };
+        Some(along(cell.y, self.corner.y, self.height)? * self.width + along(cell.x, self.corner.x, self.width)?)
+    }
+
     /// Copies what is inside the window of a block of 32x32 texels, whose top-left cell is `corner`.
     pub(super) fn paste<T: Copy>(self, pixels: &mut [T], corner: Point, block: &Block, colours: &[T; 256]) {
         let (left, top) = ((corner.x >> self.level) - self.corner.x, (corner.y >> self.level) - self.corner.y);

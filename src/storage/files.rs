@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write as _};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::format::{self, Format, FormatError, Loaded};
 use crate::life::limits::MAX_FILE_BYTES;
@@ -105,6 +105,28 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // This makes the rename outlast a power cut, where folders can be opened at all.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// `path`, or if that is taken, the same with a number before its extension.
+pub(crate) fn unused_name(path: &Path) -> PathBuf {
+    let [stem, extension] = [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+    let numbered = (2u64..).map(|number| path.with_file_name(format!("{stem}-{number}.{extension}")));
+    std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
+}
+
+/// `path`, with `extension` added unless it ends in it already.
+pub(crate) fn with_extension(path: PathBuf, extension: &str) -> PathBuf {
+    match path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) {
+        true => path,
+        false => path.with_added_extension(extension),
+    }
+}
+
+/// A file's name for a design's, such as `gun-and-eater`. It has nothing that any platform would act on.
+pub(crate) fn file_stem(name: &str) -> String {
+    let name: String = name.to_lowercase().replace('\'', "").chars().take(50).collect();
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "untitled".to_owned() } else { words.join("-") }
 }
 
 /// What a file looked like from outside, to notice when another program has changed it.

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::squares::{SquaresOut, Trees};
+use super::squares::{SquaresIn, SquaresOut, Trees};
 use super::syntax::{charge, for_each};
 use crate::format::FormatError;
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, Point, Rect, TooLarge};
+use crate::task::Progress;
 
 #[derive(Serialize)]
 #[serde(rename = "Cells")]
@@ -58,7 +59,12 @@ pub(crate) enum CellsIn {
 }
 
 impl CellsIn {
-    pub(crate) fn into_pattern(self, squares: &Trees) -> Result<Pattern, FormatError> {
+    /// For a file that has no table of squares.
+    pub(crate) fn into_plain_pattern(self) -> Result<Pattern, FormatError> {
+        self.into_pattern(&SquaresIn::default().into_trees(&Progress::new())?)
+    }
+
+    pub(super) fn into_pattern(self, squares: &Trees) -> Result<Pattern, FormatError> {
         match self {
             Self::Rows { x, y, rows } => Ok(charged(rows.translated(x, y))?),
             Self::Points(pattern) => Ok(pattern),

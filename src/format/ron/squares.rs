@@ -163,7 +163,7 @@ impl SquaresIn {
 
 /// A file's table of squares, read.
 #[derive(Default)]
-pub(crate) struct Trees {
+pub(super) struct Trees {
     leaves: usize,
     nodes: Vec<(u32, Tree)>,
 }

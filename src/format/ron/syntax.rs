@@ -48,6 +48,11 @@ pub(crate) fn parse<T: DeserializeOwned, const NEWEST: u64>(text: &str, progress
     })
 }
 
+/// The progress of the parse that this thread is in.
+pub(crate) fn reading_progress() -> Progress {
+    READING.with_borrow(|(progress, _)| progress.clone())
+}
+
 pub(crate) fn print(value: &impl Serialize) -> Result<String, FormatError> {
     let style = ron::ser::PrettyConfig::new().new_line("\n");
     Ok(options().to_string_pretty(value, style).map_err(FormatError::new)? + "\n")
@@ -142,7 +147,7 @@ pub(super) fn for_each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
         }
 
         fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
-            let progress = READING.with_borrow(|(progress, _)| progress.clone());
+            let progress = reading_progress();
             while let Some(entry) = list.next_element()? {
                 FormatError::poll(&progress, 0, 1).and_then(|()| self.0(entry)).map_err(de::Error::custom)?;
             }

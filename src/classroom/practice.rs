@@ -1,0 +1,34 @@
+//! Endless questions from a seed. A whole class that types the same seed gets the same questions, in every release.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::{Step, Task};
+use crate::analysis::why::Verdict;
+use crate::life::{Point, Rect, Rule, Soup};
+
+/// The question at `index`, counted from 0. They go round: count, fate, fate, predict.
+pub(super) fn question(seed: u64, index: usize) -> Step {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_mul(1_000_003).wrapping_add(index as u64));
+    let is_prediction = index % 4 == 3;
+    let (area, populations) = if is_prediction { (Rect::centred(3, 3), 4..=6) } else { (Rect::centred(5, 5), 7..=13) };
+    loop {
+        let pattern = Soup::new(area).density(0.4).seed(random.next_u64()).pattern().unwrap_or_default();
+        let mut inner = || i64::from((random.next_u64() % 3) as u8) - 1;
+        let cell = Point::new(inner(), inner());
+        let neighbours = Verdict::of(&pattern, &Rule::LIFE, cell).neighbours;
+        if !populations.contains(&pattern.population()) || !(1..=5).contains(&neighbours) {
+            continue;
+        }
+        let (title, task, hint) = match index % 4 {
+            0 => ("Count", Task::Count(cell), "Go round the eight cells that touch it, corners too."),
+            3 => (
+                "Predict",
+                Task::Predict,
+                "Judge each live cell first. Then look for dead cells with exactly 3 neighbours.",
+            ),
+            _ => ("Live or die?", Task::Fate(cell), "A live cell needs 2 or 3 neighbours. A dead one needs exactly 3."),
+        };
+        return Step { title: title.to_owned(), pattern, task, hint: hint.to_owned(), ..Step::default() };
+    }
+}

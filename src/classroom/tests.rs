@@ -1,0 +1,189 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::authoring::{Draft, Exercise};
+use super::*;
+use crate::life::naive::{self, cells_of, picture};
+use crate::life::{Keyframe, Pattern, Point, Rule};
+use crate::playground::Action;
+use crate::task::{Progress, Waker};
+
+fn class_at(course: Course, index: usize) -> Class {
+    Class::new(course, index, &(Arc::new(|| ()) as Waker))
+}
+
+fn settle(class: &mut Class) {
+    while class.bench.is_busy() || class.is_marking() {
+        class.update(Duration::ZERO);
+        std::thread::yield_now();
+    }
+    class.update(Duration::ZERO);
+}
+
+fn submit(class: &mut Class, cells: &Pattern) {
+    class.go_to(class.index());
+    let start = class.bench.playground.now().pattern.clone();
+    for &cell in cells_of(cells).symmetric_difference(&cells_of(&start)) {
+        class.bench.toggle_cell(cell);
+    }
+    settle(class);
+    class.perform(Action::Check);
+    settle(class);
+}
+
+fn said(class: &Class) -> (bool, &str) {
+    class.attempt().feedback.as_ref().map(|feedback| (feedback.is_right, feedback.text.as_str())).unwrap()
+}
+
+/// Gives a wrong answer and sees why it is turned down, and then gives the right one.
+fn solve(class: &mut Class) {
+    let step = class.step().clone();
+    let next = naive::step(&cells_of(&step.pattern), &step.rule);
+    match &step.task {
+        Task::Explore => {}
+        &Task::Run(goal) => {
+            assert!(!class.attempt().is_done);
+            class.bench.playground.seek(goal, "Go");
+        }
+        Task::Predict => {
+            let slip = step.pattern.cells().next().unwrap();
+            let wrong = next.symmetric_difference(&[slip].into()).copied().collect();
+            submit(class, &naive::pattern_of(&wrong));
+            assert!(!said(class).0);
+            let explained: Vec<_> =
+                class.wrong_cells().map(|verdict| (verdict.cell, verdict.is_alive_next())).collect();
+            assert!(explained == [(slip, next.contains(&slip))] || wrong.is_empty());
+            submit(class, &naive::pattern_of(&next));
+        }
+        Task::Build { solution, .. } => {
+            submit(class, &picture("O"));
+            assert!(
+                matches!(said(class), (false, text) if text.contains("has 1 cell") || text.contains("vanishes at generation 1"))
+            );
+            submit(class, &solution.transformed(crate::Symmetry::TurnRight));
+        }
+        _ => {
+            let choices = step.choices();
+            let right = choices.iter().position(|choice| choice.is_right).unwrap();
+            match step.task {
+                Task::Count(cell) => {
+                    let around = crate::analysis::why::neighbours(cell, &step.rule);
+                    assert_eq!(right, around.into_iter().filter(|&cell| step.pattern.is_alive(cell)).count());
+                }
+                Task::Fate(cell) => assert_eq!(right == 0, next.contains(&cell)),
+                _ => {}
+            }
+            for (index, choice) in choices.iter().enumerate().filter(|(_, choice)| !choice.is_right) {
+                class.choose(index);
+                assert!(said(class) == (false, &choice.reply) && !choice.reply.is_empty() && !class.attempt().is_done);
+            }
+            class.choose(right);
+        }
+    }
+    settle(class);
+    assert!(class.attempt().is_done, "{}", step.title);
+}
+
+#[test]
+fn every_step_of_every_lesson_can_be_done() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons")).unwrap();
+    for file in folder.map(|entry| entry.unwrap().path()) {
+        read(&std::fs::read(&file).unwrap(), &Progress::new()).unwrap_or_else(|error| panic!("{file:?}: {error}"));
+    }
+    assert_eq!(built_in().len(), 8);
+    for lesson in built_in() {
+        (0..lesson.steps.len()).for_each(|index| solve(&mut class_at(Course::Lesson(lesson.clone()), index)));
+        assert_eq!(read(file::write(lesson).unwrap().as_bytes(), &Progress::new()).unwrap(), **lesson);
+    }
+}
+
+#[test]
+fn a_clicker_alone_gets_through_a_lesson() {
+    let mut class = class_at(Course::Lesson(built_in()[1].clone()), 0);
+    for _ in 0..40 {
+        class.perform(Action::Forward);
+        settle(&mut class);
+    }
+    assert!(class.is_last_step() && class.is_over());
+}
+
+#[test]
+fn practice_is_endless_and_the_same_for_a_seed() {
+    (0..12).for_each(|index| solve(&mut class_at(Course::Practice { seed: 7 }, index)));
+    assert_ne!(practice::question(7, 0), practice::question(8, 0));
+    assert_eq!(practice::question(7, 3).pattern.moved_to(Point::default()).unwrap(), picture("PINNED"));
+}
+
+fn lesson_of(step: &str) -> Result<Lesson, String> {
+    let text = format!("Lesson(title: \"T\", steps: [\n(title: \"Fine\"),\n(title: \"S\", {step}),\n])");
+    read(text.as_bytes(), &Progress::new()).map_err(|error| error.to_string())
+}
+
+#[test]
+fn the_three_classic_mistakes_are_named() {
+    let step_of = |text: &str| lesson_of(text).unwrap().steps.remove(1);
+    let reply = |step: &Step, drawn: &Pattern| step.mark_drawing(drawn, &Progress::new()).text;
+    let tee = step_of(r#"cells: Rows(rows: ["OOO", ".O."]), task: Predict"#);
+    assert!(reply(&tee, &tee.one_at_a_time()).contains("one at a time"));
+    let edge = step_of(r#"rule: "B3/S23:T5,5", cells: Rows(x: 2, y: -1, rows: ["O", "O", "O"]), task: Predict"#);
+    assert!(reply(&edge, &Pattern::from_cells([(1, 0), (2, 0)]).unwrap()).contains("edges"));
+    let count = step_of(r#"cells: Rows(rows: ["O.O", ".OO"]), task: Count(at: (1, 1))"#).choices();
+    assert!(count[4].reply.contains("itself") && count[1].reply.contains("corner") && count[3].is_right);
+}
+
+#[test]
+fn a_faulty_lesson_is_refused_with_its_line() {
+    for (step, cause) in [
+        ("task: Guess", "Guess"),
+        ("colour: 3", "colour"),
+        ("pattern: \"unicorn\"", "no pattern called \"unicorn\""),
+        ("rule: \"B9\"", "rule"),
+        ("rule: \"B3/S23:T3,3\", task: Count(at: (5, 0))", "outside the 3x3 torus"),
+        ("task: Count(at: (-9223372036854775808, 0))", "outside"),
+        ("pattern: \"r-pentomino\", task: Classify", "no single ending"),
+        ("task: Choose([Wrong(\"a\", \"\"), Wrong(\"b\", \"\")])", "Right"),
+        ("task: Build(goal: Moves, solution: Rows(rows: [\"OOO\"]))", "not something that moves"),
+        ("cells: Points([(0, 0), (99, 0)]), task: Predict", "too large"),
+    ] {
+        let error = lesson_of(step).unwrap_err();
+        assert!(error.starts_with("line 3") && error.contains(cause), "{error}");
+    }
+    let newer = read(b"Lesson(version: 2, slides: [])", &Progress::new());
+    assert!(newer.unwrap_err().to_string().contains("later Glidery"));
+}
+
+#[test]
+fn an_exercise_made_from_a_design_opens_and_can_be_solved() {
+    for (exercise, rows) in
+        [(Exercise::Predict, "OOO/.O."), (Exercise::Classify, "OOO/.O."), (Exercise::Build, ".OOO/OOO.")]
+    {
+        let draft = Draft { exercise, title: "A \"toad\"\n".to_owned(), ..Draft::default() };
+        let (lesson, text) = draft.finish(&Keyframe::new(0, Rule::LIFE, picture(rows)), &Progress::new()).unwrap();
+        assert!(is_lesson(text.as_bytes()));
+        assert_eq!(read(text.as_bytes(), &Progress::new()).unwrap(), lesson);
+        solve(&mut class_at(Course::Lesson(Arc::new(lesson)), 0));
+    }
+}
+
+#[test]
+fn a_teachers_text_stays_text_in_a_worksheet() {
+    let evil = "</title><script>&";
+    let choices = format!("Choose([Right(\"{evil}\", \"{evil}\"), Wrong(\"b\", \"\")])");
+    let mut lesson = lesson_of(&format!("text: \"{evil}\", task: {choices}")).unwrap();
+    (lesson.title, lesson.steps[1].title) = (evil.to_owned(), evil.to_owned());
+    let html = worksheet::of_course(&Course::Lesson(Arc::new(lesson)), &Progress::new()).unwrap();
+    assert!(!html.contains("<script") && html.matches("&lt;/title&gt;&lt;script&gt;&amp;").count() == 9);
+}
+
+#[test]
+fn the_frozen_sample_of_version_1_opens_whole() {
+    let lesson = read(include_bytes!("../../tests/frozen/lesson-v1.ron"), &Progress::new()).unwrap();
+    assert_eq!(
+        (lesson.title.as_str(), lesson.summary.as_str(), lesson.steps.len()),
+        ("Every kind", "One of each.", 12)
+    );
+    let first = &lesson.steps[0];
+    assert_eq!((first.shows_why, first.follows, first.speed, first.pattern.population()), (true, true, Some(5.0), 5));
+    assert_eq!([&first.text, &first.hint, &first.afterwards], ["Text.", "Hint.", "Afterwards."]);
+    (0..12).for_each(|index| solve(&mut class_at(Course::Lesson(Arc::new(lesson.clone())), index)));
+}

@@ -1,0 +1,184 @@
+//! A page to print: one self-contained HTML file in black and white, with the answers on a page of their own.
+
+use std::fmt::Write as _;
+
+use super::goal::behaviour;
+use super::{Course, Step, Task};
+use crate::analysis::why::Card;
+use crate::analysis::{Budget, identify_within};
+use crate::engine::Simulation;
+use crate::life::{Grid, Keyframe, Pattern, Point, Rect, Rule};
+use crate::task::Progress;
+
+const PRACTICE_QUESTIONS: usize = 8;
+/// The generations that pupils work out from a design.
+const GENERATIONS: usize = 3;
+/// Beyond this many cells across, they are too small for a pencil.
+const WIDEST: u64 = 48;
+/// Beyond this many, a grid is not even worth showing.
+const WIDEST_SHOWN: u64 = 100;
+/// In millimetres: what fits both A4 and Letter, and a cell that is comfortable to fill in.
+const PAGE_WIDTH: f64 = 176.0;
+const CELL: f64 = 6.0;
+
+const STYLE: &str = include_str!("worksheet.css");
+
+struct Question {
+    title: String,
+    rule: Rule,
+    /// HTML.
+    body: String,
+    answer: String,
+}
+
+pub(crate) fn of_course(course: &Course, progress: &Progress) -> Result<String, String> {
+    let steps = (0..course.length().unwrap_or(PRACTICE_QUESTIONS)).filter_map(|index| course.step(index));
+    let questions: Vec<Question> =
+        steps.filter(|step| step.task.is_exercise()).map(|step| question(&step, progress)).collect();
+    match questions.is_empty() {
+        true => Err("this lesson has no step with a question to print".to_owned()),
+        false => Ok(page(&course.title(), &questions)),
+    }
+}
+
+pub(crate) fn of_design(name: &str, start: &Keyframe, progress: &Progress) -> Result<String, String> {
+    let too_large =
+        || format!("too large: a worksheet's grid may be at most {WIDEST} cells a side; use a smaller pattern");
+    let is_small = |area: &Rect| area.width().max(area.height()) <= WIDEST;
+    let bounds = start.pattern.bounds().ok_or("there are no live cells to ask about")?;
+    Some(bounds).filter(is_small).ok_or_else(too_large)?;
+    let mut frames = vec![start.pattern.clone()];
+    for generation in 0..GENERATIONS {
+        frames.push(Simulation::run(&frames[generation], start.rule, 1, progress).map_err(|error| error.to_string())?);
+    }
+    let envelope = frames.iter().filter_map(Pattern::bounds).fold(bounds, Rect::union).grown(1);
+    let area = Some(start.rule.grid().area().unwrap_or(envelope)).filter(is_small).ok_or_else(too_large)?;
+    let figures = |shows_all: bool| -> String {
+        let blank = &Pattern::default();
+        let one = |(generation, frame): (usize, &Pattern)| {
+            figure(
+                if shows_all || generation == 0 { frame } else { blank },
+                area,
+                None,
+                &format!("Generation {generation}"),
+            )
+        };
+        format!("<div class=\"grids\">{}</div>", frames.iter().enumerate().map(one).collect::<String>())
+    };
+    let body =
+        paragraph("Work out each generation from the one before it, and shade its live cells.") + &figures(false);
+    let question = Question { title: "What happens next?".to_owned(), rule: start.rule, body, answer: figures(true) };
+    Ok(page(if name.trim().is_empty() { "The Game of Life" } else { name }, &[question]))
+}
+
+fn question(step: &Step, progress: &Progress) -> Question {
+    let (area, blank) = (step.area(), &Pattern::default());
+    let start = |caption: &str| figure(&step.pattern, area, step.task.cell(), caption);
+    let choices = step.choices();
+    let (figures, answer) = match &step.task {
+        Task::Predict => {
+            (start("Now") + &figure(blank, area, None, "Next"), figure(&step.solution(), area, None, "Next"))
+        }
+        Task::Build { .. } => (
+            start("Yours") + &figure(blank, area, None, "Room to try"),
+            figure(&step.solution(), area, None, "One of the right answers"),
+        ),
+        Task::Classify(_) => (
+            start("Generation 0")
+                + &["1", "2"].map(|next| figure(blank, area, None, &format!("Generation {next}"))).concat(),
+            paragraph(&format!(
+                "It {}.",
+                behaviour(&identify_within(&step.pattern, step.rule, Budget::QUICK, progress))
+            )),
+        ),
+        _ => {
+            let right = choices.iter().filter(|choice| choice.is_right);
+            let said = right.map(|choice| {
+                format!("<p><b>{}.</b> {}</p>", escaped(choice.text.trim_end_matches('.')), escaped(&choice.reply))
+            });
+            (
+                if step.pattern.is_empty() && step.task.cell().is_none() { String::new() } else { start("") },
+                said.collect(),
+            )
+        }
+    };
+    let options = match step.task {
+        Task::Count(_) => "<p class=\"line\">Answer:</p>".to_owned(),
+        _ if choices.is_empty() => String::new(),
+        _ => format!(
+            "<ul>{}</ul>",
+            choices.iter().map(|choice| format!("<li>{}</li>", escaped(&choice.text))).collect::<String>()
+        ),
+    };
+    let asked = step.task.question().map(|text| format!("<p><b>{}</b></p>", escaped(&text))).unwrap_or_default();
+    let body = format!("{}{asked}<div class=\"grids\">{figures}{options}</div>", paragraph(&step.text));
+    Question { title: step.title.clone(), rule: step.rule, body, answer }
+}
+
+fn page(title: &str, questions: &[Question]) -> String {
+    let (title, main_rule) = (escaped(title), questions[0].rule.unbounded());
+    let mut html = format!(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
+         <style>\n{STYLE}</style>\n</head>\n<body>\n<header><h1>{title}</h1><p class=\"line\">Name:</p></header>\n\
+         <aside><p>A shaded cell is alive. Its neighbours are the eight cells that touch it, at a side or a corner. \
+         Count on the old grid only: all cells change together.</p>{}</aside>\n",
+        rules(&main_rule)
+    );
+    for (number, Question { title, rule, body, .. }) in (1..).zip(questions) {
+        let other_rule =
+            if rule.unbounded() == main_rule { String::new() } else { format!("<aside>{}</aside>", rules(rule)) };
+        let edges = match rule.grid() {
+            Grid::Infinite => "",
+            Grid::Torus { .. } => "<p><i>This grid is a torus: each edge is joined to the opposite one.</i></p>",
+            Grid::Box { .. } => "<p><i>This grid is a box: everything outside it is dead for ever.</i></p>",
+        };
+        let _ = writeln!(html, "<section><h2>{number}. {}</h2>{other_rule}{edges}{body}</section>", escaped(title));
+    }
+    let _ = writeln!(html, "<div class=\"answers\"><h1>Answers: {title}</h1>");
+    for (number, Question { title, answer, .. }) in (1..).zip(questions) {
+        let _ = writeln!(html, "<section><h2>{number}. {}</h2>{answer}</section>", escaped(title));
+    }
+    html + "</div>\n</body>\n</html>\n"
+}
+
+fn rules(rule: &Rule) -> String {
+    let line = |card: &Card| format!("<div><dt>{}</dt><dd>{}</dd></div>", card.title(), escaped(&card.condition(rule)));
+    format!("<dl>{}</dl>", Card::all(rule).iter().map(line).collect::<String>())
+}
+
+fn paragraph(text: &str) -> String {
+    text.lines().filter(|line| !line.trim().is_empty()).map(|line| format!("<p>{}</p>", escaped(line))).collect()
+}
+
+/// SVG, because browsers leave backgrounds off when they print.
+fn figure(pattern: &Pattern, area: Rect, asked: Option<Point>, caption: &str) -> String {
+    let (width, height, corner) = (area.width(), area.height(), area.top_left());
+    if width.max(height) > WIDEST_SHOWN {
+        return String::new();
+    }
+    let cell = CELL.min(PAGE_WIDTH / width.max(height) as f64);
+    let mut cells: Vec<(i64, i64)> =
+        pattern.cells_in(area).map(|cell| (cell.y - corner.y, cell.x - corner.x)).collect();
+    cells.sort_unstable();
+    let squares: String = cells.iter().map(|(y, x)| format!("M{x}.1 {y}.1h.8v.8h-.8z")).collect();
+    let lines: String = (0..=width)
+        .map(|x| format!("M{x} 0v{height}"))
+        .chain((0..=height).map(|y| format!("M0 {y}h{width}")))
+        .collect();
+    let mark = asked.map(|cell| {
+        let (x, y, ink) = (cell.x - corner.x, cell.y - corner.y, if pattern.is_alive(cell) { "#fff" } else { "#000" });
+        format!("<text x=\"{x}.5\" y=\"{y}.78\" fill=\"{ink}\">?</text>")
+    });
+    format!(
+        "<figure><svg viewBox=\"0 0 {width} {height}\" width=\"{:.1}mm\" height=\"{:.1}mm\">\
+         <path class=\"lines\" d=\"{lines}\"/><path d=\"{squares}\"/>{}</svg><figcaption>{caption}</figcaption></figure>",
+        cell * width as f64,
+        cell * height as f64,
+        mark.unwrap_or_default()
+    )
+}
+
+fn escaped(text: &str) -> String {
+    let text = crate::words::one_line(text);
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,180 @@
+//! Which cells the screen shows. Screen positions are in points from the canvas's top-left corner.
+//!
+//! The centre is a whole cell plus a fraction, and cells are subtracted before they become floats, so the picture is
+//! as exact a trillion cells out as at the origin.
+#![expect(clippy::cast_possible_truncation, reason = "floats are floored first, and `offset` stops at the edge")]
+
+use super::shift_between;
+use crate::life::{Point, Rect, View};
+
+/// Points a cell: from the whole universe in 256 points, to one large cell.
+const FARTHEST: f64 = 1.0 / (1u64 << 55) as f64;
+const NEAREST: f64 = 128.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Camera {
+    view: View,
+    size: [f64; 2],
+    /// What was last fitted. It is fitted again when the canvas changes size, until the user moves the camera.
+    fitted: Option<(Rect, f64)>,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { view: View::new(Point::default(), 16.0), size: [800.0, 600.0], fitted: None }
+    }
+}
+
+impl Camera {
+    pub(crate) fn view(&self) -> View {
+        self.view
+    }
+
+    pub(crate) fn look(&mut self, view: View) {
+        (self.view, self.fitted) = (View { zoom: view.zoom.clamp(FARTHEST, NEAREST), ..view }, None);
+    }
+
+    pub(crate) fn zoom(&self) -> f64 {
+        self.view.zoom
+    }
+
+    pub(crate) fn size(&self) -> [f64; 2] {
+        self.size
+    }
+
+    pub(crate) fn middle(&self) -> [f64; 2] {
+        self.size.map(|side| side / 2.0)
+    }
+
+    pub(crate) fn resize(&mut self, size: [f64; 2]) {
+        let size = size.map(|side| side.max(1.0));
+        if std::mem::replace(&mut self.size, size) != size
+            && let Some((area, nearest)) = self.fitted
+        {
+            self.fit(area, nearest);
+        }
+    }
+
+    /// The top-left corner of the cell (`x`, `y`), which may lie just beyond the universe.
+    pub(crate) fn corner(&self, x: i128, y: i128) -> [f64; 2] {
+        let View { centre, fraction, zoom } = self.view;
+        [
+            ((x - i128::from(centre.x)) as f64 - fraction.0) * zoom + self.size[0] / 2.0,
+            ((y - i128::from(centre.y)) as f64 - fraction.1) * zoom + self.size[1] / 2.0,
+        ]
+    }
+
+    pub(crate) fn cell_at(&self, position: [f64; 2]) -> Point {
+        let View { centre, fraction, zoom } = self.view;
+        let cells = |axis: usize, part: f64| ((position[axis] - self.size[axis] / 2.0) / zoom + part).floor() as i128;
+        centre.offset(cells(0, fraction.0), cells(1, fraction.1))
+    }
+
+    pub(crate) fn visible(&self) -> Rect {
+        Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.size))
+    }
+
+    /// Moves the camera by so many points, so that the cells move the other way.
+    pub(crate) fn pan(&mut self, by: [f64; 2]) {
+        self.slide(by.map(|points| points / self.view.zoom));
+    }
+
+    fn slide(&mut self, cells: [f64; 2]) {
+        let (x, y) = (self.view.fraction.0 + cells[0], self.view.fraction.1 + cells[1]);
+        if x.is_finite() && y.is_finite() {
+            self.view.centre = self.view.centre.offset(x.floor() as i128, y.floor() as i128);
+            (self.view.fraction, self.fitted) = ((x - x.floor(), y - y.floor()), None);
+        }
+    }
+
+    /// Zooms so that what is at `position` stays there.
+    pub(crate) fn zoom_at(&mut self, factor: f64, position: [f64; 2]) {
+        let (old, new) = (self.view.zoom, (self.view.zoom * factor).clamp(FARTHEST, NEAREST));
+        if new.is_finite() {
+            self.slide([0, 1].map(|axis| (position[axis] - self.size[axis] / 2.0) * (1.0 / old - 1.0 / new)));
+            self.view.zoom = new;
+        }
+    }
+
+    /// Shows all of `area` with a margin, at no more than `nearest` points a cell.
+    pub(crate) fn fit(&mut self, area: Rect, nearest: f64) {
+        let half = |side: u64| (side % 2) as f64 / 2.0;
+        let zoom = self.zoom_to_fit(area).min(nearest);
+        self.view = View { centre: area.centre(), fraction: (half(area.width()), half(area.height())), zoom };
+        self.fitted = Some((area, nearest));
+    }
+
+    /// Whole points a cell where it can be, so that all cells are drawn the same size.
+    fn zoom_to_fit(&self, area: Rect) -> f64 {
+        let zoom = (0.9 * self.size[0] / area.width() as f64).min(0.8 * self.size[1] / area.height() as f64);
+        (if zoom > 1.0 { zoom.floor() } else { zoom }).clamp(FARTHEST, NEAREST)
+    }
+
+    /// Glides after `area` for `seconds`, zooming out if it outgrows the screen. Says whether it has further to go.
+    pub(crate) fn follow(&mut self, area: Rect, seconds: f64) -> bool {
+        let (dx, dy) = shift_between(self.view.centre, area.centre());
+        let away = [dx as f64 + 0.5 - self.view.fraction.0, dy as f64 + 0.5 - self.view.fraction.1];
+        let share = if self.visible().encloses(area) { 1.0 - (-4.0 * seconds).exp() } else { 1.0 };
+        self.slide(away.map(|cells| cells * share));
+        self.view.zoom = self.view.zoom.min(self.zoom_to_fit(area));
+        away[0].hypot(away[1]) * (1.0 - share) * self.view.zoom > 0.5
+    }
+
+    /// Pans just enough to show `cell`.
+    pub(crate) fn reveal(&mut self, cell: Point) {
+        let corner = self.corner(cell.x.into(), cell.y.into());
+        let beyond = |axis: usize| corner[axis].min(0.0) + (corner[axis] + self.view.zoom - self.size[axis]).max(0.0);
+        if [beyond(0), beyond(1)] != [0.0; 2] {
+            self.pan([beyond(0), beyond(1)]);
+        }
+    }
+
+    /// The level of the quadtree whose squares are from one to two pixels across, or of single cells if they are larger.
+    pub(crate) fn texel_level(&self, pixels_per_point: f64) -> u32 {
+        ((-(self.view.zoom * pixels_per_point).log2()).ceil() as u32).min(crate::picture::raster::COARSEST)
+    }
+
+    /// Such as "13 px a cell" or "1,024 cells a px".
+    pub(crate) fn describe_zoom(&self) -> String {
+        match self.view.zoom {
+            zoom if zoom >= 0.67 => format!("{zoom:.0} px a cell"),
+            zoom => format!("{} a px", crate::words::counted(zoom.recip().round() as u64, "cell")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer_a_trillion_cells_out() {
+        let mut camera = Camera::default();
+        camera.look(View::new(Point::new(1_000_000_000_000, -1 << 61), 16.0));
+        let pointer = [123.0, 457.0];
+        let cell = camera.cell_at(pointer);
+        for factor in [1.7, 100.0, 1e-6, 1e6] {
+            camera.zoom_at(factor, pointer);
+            assert_eq!(camera.cell_at(pointer), cell);
+        }
+        let left = |x: i64| camera.corner(x.into(), 0)[0];
+        assert_eq!(left(cell.x + 1) - left(cell.x), camera.zoom());
+    }
+
+    #[test]
+    fn fitting_shows_everything_from_one_cell_to_the_universe() {
+        for area in [Rect::centred(1, 1), Rect::centred(80, 15), Rect::centred(3, 99_999), Rect::UNIVERSE] {
+            let mut camera = Camera::default();
+            camera.fit(area, 40.0);
+            camera.resize([500.0, 400.0]);
+            assert!(camera.visible().encloses(area), "{area:?}");
+        }
+    }
+
+    #[test]
+    fn following_comes_to_rest_on_the_pattern() {
+        let (mut camera, area) = (Camera::default(), Rect::centred(3, 3).offset(10, 5));
+        assert!((0..500).any(|_| !camera.follow(area, 0.016)));
+        assert_eq!(camera.cell_at(camera.middle()), area.centre());
+    }
+}

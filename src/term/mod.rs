@@ -1,0 +1,89 @@
+//! Life in a terminal: a thin front end over the same workbench and actions as the window.
+
+mod app;
+pub(crate) mod plain;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, IsTerminal as _, Write as _};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::{cursor, event, execute, terminal};
+
+use crate::life::Design;
+use crate::storage::Folders;
+use crate::task::Waker;
+use crate::words::one_line;
+use app::App;
+
+/// Input and other threads cannot be waited for together, so it looks this often: when busy, and when not.
+const FRAME: Duration = Duration::from_millis(16);
+const IDLE: Duration = Duration::from_millis(200);
+
+pub(crate) fn run(design: &Design, speed: Option<f64>) -> Result<()> {
+    anyhow::ensure!(io::stdout().is_terminal(), "this is no terminal; `--plain -g N` prints the generations as text");
+    let is_ended = Arc::new(AtomicBool::new(false));
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, is_ended.clone())?;
+    }
+    let mut app = App::new(design, speed, &Folders::of_user(), &(Arc::new(|| ()) as Waker));
+    let outcome = RawMode::enter().and_then(|_raw| play(&mut app, &is_ended));
+    if let Some(remark) = app.leave() {
+        let _ = writeln!(io::stderr(), "glidery: {}", one_line(&remark));
+    }
+    Ok(outcome?)
+}
+
+fn play(app: &mut App, is_ended: &AtomicBool) -> io::Result<()> {
+    let (mut terminal, began) = (Terminal::new(CrosstermBackend::new(io::stdout()))?, Instant::now());
+    while !app.is_leaving && !is_ended.load(Ordering::Relaxed) {
+        app.update(began.elapsed());
+        terminal.draw(|frame| screen::draw(frame, app))?;
+        let mut patience = if app.bench.playground.is_playing() || app.is_busy() { FRAME } else { IDLE };
+        while event::poll(std::mem::take(&mut patience))? {
+            // The clock comes first, or play would begin at the time of the last frame.
+            app.update(began.elapsed());
+            app.handle(&event::read()?);
+        }
+    }
+    Ok(())
+}
+
+/// The terminal is restored when this is dropped, and before a panic's message is printed.
+struct RawMode;
+
+impl RawMode {
+    fn enter() -> io::Result<Self> {
+        let (report, ours) = (std::panic::take_hook(), std::thread::current().id());
+        // A panic on another thread is survived, and is reported in the status bar.
+        std::panic::set_hook(Box::new(move |info| {
+            if std::thread::current().id() == ours {
+                restore();
+                report(info);
+            }
+        }));
+        let raw = Self;
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, event::EnableMouseCapture)?;
+        Ok(raw)
+    }
+}
+
+impl Drop for RawMode {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            restore();
+        }
+    }
+}
+
+fn restore() {
+    let _ = execute!(io::stdout(), event::DisableMouseCapture, terminal::LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}

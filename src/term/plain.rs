@@ -1,0 +1,45 @@
+//! Generations as text, for a pipe or the simplest of terminals.
+
+use std::io::{IsTerminal as _, Write as _};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::engine::Simulation;
+use crate::life::{Design, Rect, TooLarge};
+use crate::picture::raster::{Window, raster};
+use crate::playground::Speed;
+
+const LARGEST_FRAME: u64 = 1 << 26;
+
+/// Prints generations 0 to `last`. It keeps to a speed if one is given, or if someone is watching.
+pub(crate) fn print(design: &Design, last: u64, speed: Option<f64>) -> Result<()> {
+    design.generation.checked_add(last).ok_or(TooLarge::Generation)?;
+    let centre = design.pattern.bounds().map(Rect::centre).unwrap_or_default();
+    let area = design.rule.grid().area().unwrap_or(Rect::centred(80, 24).offset(centre.x.into(), centre.y.into()));
+    anyhow::ensure!(
+        area.width() * area.height() <= LARGEST_FRAME,
+        "too large: a frame of text may have at most 2^26 cells"
+    );
+    let (window, mut out) = (Window::covering(area, 0), std::io::stdout().lock());
+    let is_terminal = out.is_terminal();
+    let speed = speed.map(Speed::new).or(is_terminal.then(Speed::default));
+    let interval = Duration::from_secs_f64(speed.map_or(0.0, |speed| speed.per_second().recip()));
+    let glyphs = std::array::from_fn(|density| if density == 0 { b' ' } else { b'*' });
+    let mut simulation = Simulation::new(&design.pattern, design.rule)?;
+    out.write_all(if is_terminal { b"\x1b[2J" } else { b"" })?;
+    loop {
+        let began = Instant::now();
+        let mut frame =
+            raster(&simulation.pattern()?, window, &glyphs).chunks(window.width).collect::<Vec<_>>().join(&b'\n');
+        // A line end after the last row would scroll a terminal of just that height.
+        let (before, after): (&[u8], &[u8]) = if is_terminal { (b"\x1b[H", b"") } else { (b"", b"\n\x0c") };
+        frame.extend(after);
+        out.write_all(before).and_then(|()| out.write_all(&frame)).and_then(|()| out.flush())?;
+        if simulation.generation() == last {
+            return Ok(out.write_all(if is_terminal { b"\n" } else { b"" })?);
+        }
+        simulation.advance(1)?;
+        std::thread::sleep(interval.saturating_sub(began.elapsed()));
+    }
+}
