@@ -25,6 +25,8 @@ mod cli;
 mod editor;
 mod engine;
 mod format;
+#[cfg(feature = "gui")]
+mod gui;
 mod library;
 mod life;
 mod picture;

@@ -62,12 +62,24 @@ impl Growth {
         }
         let periods = (age / 2 / cycle.period).max(4);
         let far = probe.after(pattern, periods * cycle.period)?;
-        let farther = probe.after(&far, cycle.period)?;
+
         let engine_then =
             piece.cells[0].offset(cycle.shift.0 * periods.cast_signed(), cycle.shift.1 * periods.cast_signed());
-        if distance(&mismatch(&far, &farther, cycle)?, engine_then) <= reach {
+        let mut repeats_further_out = |cycle: Cycle| -> Result<bool, RunError> {
+            Ok(distance(&mismatch(&far, &probe.after(&far, cycle.period)?, cycle)?, engine_then) > reach)
+        };
+        if !repeats_further_out(cycle)? {
             return Ok(None);
         }
+        // Smoke that is slow to settle can hide a shorter period until a multiple of it has been found.
+        let mut cycle = cycle;
+        for part in parts_of(cycle) {
+            if repeats_further_out(part)? {
+                cycle = part;
+                break;
+            }
+        }
+        let later = probe.after(pattern, cycle.period)?;
         let after = sorter.clusters(probe, &later, 2)?;
         let ships = new_ships(before, &after);
         let is_clear = if cycle.moves() {
@@ -83,6 +95,14 @@ impl Growth {
         };
         Ok(is_clear.then_some(Self { cycle, ships }))
     }
+}
+
+/// The cycles of which `cycle` is a whole multiple, the shortest first.
+fn parts_of(Cycle { period, shift: (dx, dy) }: Cycle) -> impl Iterator<Item = Cycle> {
+    (2..=period.cast_signed())
+        .rev()
+        .filter(move |times| [period.cast_signed(), dx, dy].iter().all(|whole| whole % times == 0))
+        .map(move |times| Cycle { period: period / times.cast_unsigned(), shift: (dx / times, dy / times) })
 }
 
 /// The moves, nearest first, that bring `piece` onto the same cells with the same empty border in `later`.
@@ -116,7 +136,8 @@ fn distance(pattern: &Pattern, from: Point) -> i64 {
 
 /// The kinds of ship of which there are more after a period, told apart by their velocity and period.
 fn new_ships(before: &[Cluster], after: &[Cluster]) -> Vec<(Vec<Point>, Cycle, usize)> {
-    let mut kinds: BTreeMap<(u64, (i64, i64)), (Vec<Point>, isize)> = BTreeMap::new();
+    type PeriodAndShift = (u64, (i64, i64));
+    let mut kinds: BTreeMap<PeriodAndShift, (Vec<Point>, isize)> = BTreeMap::new();
     for (clusters, change) in [(after, 1), (before, -1)] {
         for cycle in clusters.iter().filter_map(|cluster| cluster.cycle).filter(|cycle| cycle.moves()) {
             kinds.entry((cycle.period, cycle.shift)).or_default().1 += change;

@@ -30,7 +30,6 @@ pub(super) fn apgcode(phases: &[Pattern], cycle: Cycle) -> Option<String> {
     })
 }
 
-#[expect(clippy::ptr_arg, reason = "it compares the items of an iterator of strings")]
 fn shorter(a: &String, b: &String) -> std::cmp::Ordering {
     (a.len(), a).cmp(&(b.len(), b))
 }

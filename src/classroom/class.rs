@@ -29,6 +29,15 @@ impl Course {
         }
     }
 
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
+    }
+
+    /// The built-in lesson that comes after this one.
+    pub(crate) fn following(&self) -> Option<Self> {
+        built_in().get(self.position()? + 1).cloned().map(Self::Lesson)
+    }
+
     /// Its place among the built-in lessons, from 0.
     pub(crate) fn position(&self) -> Option<usize> {
         built_in().iter().position(|known| matches!(self, Self::Lesson(lesson) if Arc::ptr_eq(lesson, known)))
@@ -44,7 +53,7 @@ impl Course {
 
     /// `None` if it is endless.
     pub(crate) fn length(&self) -> Option<usize> {
-        if let Self::Lesson(lesson) = self { Some(lesson.steps.len()) } else { None }
+        self.lesson().map(|lesson| lesson.steps.len())
     }
 }
 
@@ -121,6 +130,11 @@ impl Class {
 
     pub(crate) fn is_over(&self) -> bool {
         self.attempt.is_done || self.attempt.is_revealed
+    }
+
+    /// Whether what is asked is to run the pattern on.
+    pub(crate) fn is_to_be_run(&self) -> bool {
+        matches!(self.step.task, Task::Run(_)) && !self.is_over()
     }
 
     /// A question about these cells would make no sense of others.
@@ -240,6 +254,7 @@ impl Class {
         }
     }
 
+    #[cfg(test)]
     pub(crate) fn is_marking(&self) -> bool {
         self.attempt.marking.is_some()
     }

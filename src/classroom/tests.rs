@@ -111,7 +111,7 @@ fn a_clicker_alone_gets_through_a_lesson() {
 fn practice_is_endless_and_the_same_for_a_seed() {
     (0..12).for_each(|index| solve(&mut class_at(Course::Practice { seed: 7 }, index)));
     assert_ne!(practice::question(7, 0), practice::question(8, 0));
-    assert_eq!(practice::question(7, 3).pattern.moved_to(Point::default()).unwrap(), picture("PINNED"));
+    assert_eq!(practice::question(7, 3).pattern.moved_to(Point::default()).unwrap(), picture("O.O/O.O"));
 }
 
 fn lesson_of(step: &str) -> Result<Lesson, String> {

@@ -57,6 +57,18 @@ fn dispatch(args: Args) -> Result<()> {
     }
 }
 
+#[cfg(feature = "gui")]
+fn open_window(pattern: Option<&Path>) -> Result<()> {
+    use crate::gui::{self, Start};
+    gui::run(match pattern {
+        None => Start::Welcome,
+        // The window reads a file itself, with progress, and a lesson is a file too.
+        Some(path) if path.is_file() => Start::File(path.to_owned()),
+        Some(other) => Start::Design(Box::new(io::resolve(other, &crate::task::Progress::new())?)),
+    })
+}
+
+#[cfg(not(feature = "gui"))]
 fn open_window(_: Option<&Path>) -> Result<()> {
     anyhow::bail!("this build has no window; `glidery --help` lists what works without one")
 }

@@ -1,8 +1,10 @@
 //! Patterns to choose from: the built-in ones, the user's own, and any folder of files.
 
+pub(crate) mod catalogue;
 pub(crate) mod facts;
 pub(crate) mod shelves;
 
+use std::borrow::Borrow;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
@@ -115,7 +117,7 @@ impl Entry {
 }
 
 /// The entries that have every word of `query`, those with it in their name first.
-pub(crate) fn search<'a>(entries: impl Iterator<Item = &'a Entry>, query: &str) -> Vec<&'a Entry> {
+pub(crate) fn search<E: Borrow<Entry>>(entries: impl Iterator<Item = E>, query: &str) -> Vec<E> {
     let query = query.trim().to_lowercase();
     let joined = query.replace("period ", "period\u{1}");
     let terms: Vec<String> = joined.split_whitespace().map(|term| term.replace('\u{1}', " ")).collect();
@@ -126,9 +128,10 @@ pub(crate) fn search<'a>(entries: impl Iterator<Item = &'a Entry>, query: &str) 
             .match_indices(term)
             .any(|(at, _)| !is_number || !words[at + term.len()..].starts_with(|c: char| c.is_ascii_digit()))
     };
-    let mut found: Vec<&Entry> = entries.filter(|entry| terms.iter().all(|term| has(&entry.words, term))).collect();
+    let mut found: Vec<E> = entries.filter(|entry| terms.iter().all(|term| has(&entry.borrow().words, term))).collect();
     if !query.is_empty() {
         found.sort_by_cached_key(|entry| {
+            let entry: &Entry = entry.borrow();
             let name = entry.name.to_lowercase();
             (name != query, !name.contains(&query), !entry.summary.to_lowercase().contains(&query))
         });

@@ -14,7 +14,7 @@ pub(crate) const LARGEST_INDEXED: u64 = 4 << 20;
 
 /// A group of files. Its entries arrive while it is indexed.
 pub(crate) struct Shelf {
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<Arc<Entry>>,
     arriving: mpsc::Receiver<Entry>,
     job: Option<Job<()>>,
 }
@@ -22,9 +22,19 @@ pub(crate) struct Shelf {
 impl Shelf {
     /// Indexes each of `places`, a file or a folder with all below it.
     pub(crate) fn index(places: Vec<PathBuf>, waker: &Waker) -> Self {
+        Self::of(places, |_| true, waker)
+    }
+
+    /// The same, but a place that is gone is left out and not listed as a fault.
+    pub(crate) fn index_existing(places: Vec<PathBuf>, waker: &Waker) -> Self {
+        Self::of(places, |place| place.exists(), waker)
+    }
+
+    fn of(mut places: Vec<PathBuf>, is_wanted: fn(&PathBuf) -> bool, waker: &Waker) -> Self {
         let (sender, arriving) = mpsc::channel();
         let wake = Arc::clone(waker);
         let job = Job::spawn(waker, move |progress| {
+            places.retain(is_wanted);
             let found = list(&places, progress);
             for (done, (path, fault)) in (0..).zip(&found).take_while(|_| !progress.is_cancelled()) {
                 progress.report(done, found.len() as u64);
@@ -41,7 +51,7 @@ impl Shelf {
     pub(crate) fn update(&mut self) -> bool {
         self.job.take_if(|job| job.poll().is_some());
         let before = self.entries.len();
-        self.entries.extend(self.arriving.try_iter());
+        self.entries.extend(self.arriving.try_iter().map(Arc::new));
         self.entries.len() > before
     }
 
@@ -124,7 +134,7 @@ mod tests {
             matches!(&faults[..], [table, none, gone] if table.contains("WireWorld") && none.is_empty() && gone.contains("no such"))
         );
         for query in ["dot", "nobody", "LONELY"] {
-            assert_eq!(search(shelf.entries.iter(), query).len(), 1);
+            assert_eq!(search(shelf.entries.iter().cloned(), query).len(), 1);
         }
     }
 }

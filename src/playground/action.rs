@@ -66,6 +66,7 @@ actions! {
     ColourBirths: "Births", [], "Newborn cells stand out";
     ColourAge: "Age and trails", [], "Cells change colour as they age, and leave fading trails";
     ReduceFlashing: "Reduce flashing", [], "Change the picture at most three times a second";
+    Library: "Library panel", ["L"], "Show or hide the library and the lessons";
     DarkTheme: "Dark theme", [], "Light cells on a dark grid";
     LightTheme: "Light theme", [], "Dark cells on a light grid";
     Present: "Present", ["F11"], "Full screen with large type, for a class";

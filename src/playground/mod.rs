@@ -207,6 +207,7 @@ impl Playground {
     }
 
     /// Waits until nothing is unfinished.
+    #[cfg(test)]
     pub(crate) fn settle(&mut self) {
         while self.is_busy() && (self.pending.is_some() || !self.is_held) {
             let now = self.now + self.update(self.now).unwrap_or_default();

@@ -10,8 +10,8 @@ const WHOLE_DESIGN: u128 = 2000;
 const REACH: i64 = 48;
 
 pub(crate) struct Scout {
-    /// What was asked about.
-    subject: Option<(Keyframe, Option<(Pattern, Shift)>)>,
+    /// What was previewed: the cells beneath, and the stamp and its shift.
+    subject: Option<(Keyframe, Pattern, Shift)>,
     job: Option<Job<Identity>>,
     identity: Option<Identity>,
     is_thorough: bool,
@@ -23,33 +23,23 @@ impl Scout {
         Self { subject: None, job: None, identity: None, is_thorough: false, waker: waker.clone() }
     }
 
-    /// Takes a quick look at `subject`, unless that is what it has looked at. Its lifespan is a generation of the design.
-    pub(crate) fn watch(&mut self, subject: &Keyframe) {
-        if !self.subject.as_ref().is_some_and(|(known, _)| known.is_same(subject) || is_small_and_equal(known, subject))
-        {
-            self.look(subject.clone(), Budget::QUICK);
-        }
-        self.poll();
+    /// Takes a quick look. The answer's lifespan is a generation of the design.
+    pub(crate) fn look(&mut self, subject: Keyframe) {
+        self.forget();
+        self.job = Some(Job::spawn(&self.waker, move |progress| identify(&subject, Budget::QUICK, progress)));
     }
 
-    pub(crate) fn look_harder(&mut self) {
-        if let Some((subject, _)) = self.subject.take() {
-            self.look(subject, Budget::THOROUGH);
-        }
-    }
-
-    fn look(&mut self, subject: Keyframe, budget: Budget) {
-        (self.subject, self.is_thorough) = (Some((subject.clone(), None)), budget == Budget::THOROUGH);
-        self.identity.take_if(|_| !self.is_thorough);
-        self.job = Some(Job::spawn(&self.waker, move |progress| identify(&subject, budget, progress)));
+    pub(crate) fn look_harder(&mut self, subject: Keyframe) {
+        self.is_thorough = true;
+        self.job = Some(Job::spawn(&self.waker, move |progress| identify(&subject, Budget::THOROUGH, progress)));
     }
 
     /// Finds out what would become of `beneath` with `stamp` put down on it.
     pub(crate) fn preview(&mut self, beneath: &Keyframe, stamp: &Stamp) {
-        let is_known = matches!(&self.subject, Some((known, Some((cells, shift))))
+        let is_known = matches!(&self.subject, Some((known, cells, shift))
             if known.is_same(beneath) && cells.is_same(&stamp.pattern) && *shift == stamp.shift());
         if !is_known {
-            self.subject = Some((beneath.clone(), Some((stamp.pattern.clone(), stamp.shift()))));
+            self.subject = Some((beneath.clone(), stamp.pattern.clone(), stamp.shift()));
             let (mut subject, stamp) = (beneath.clone(), stamp.clone());
             self.identity = None;
             self.job = Some(Job::spawn(&self.waker, move |progress| {
@@ -73,21 +63,18 @@ impl Scout {
         (self.subject, self.job, self.identity, self.is_thorough) = (None, None, None, false);
     }
 
-    /// Gives up the harder look. The quick one's answer stands.
-    pub(crate) fn cancel(&mut self) {
-        if std::mem::take(&mut self.is_thorough) {
-            self.job = None;
+    /// Gives up a harder look, and says whether there was one. The quick one's answer stands.
+    pub(crate) fn cancel(&mut self) -> bool {
+        let was_looking = self.job.take_if(|_| self.is_thorough).is_some();
+        if was_looking {
+            self.is_thorough = false;
             self.identity.get_or_insert_default();
         }
+        was_looking
     }
 
     pub(crate) fn identity(&self) -> Option<&Identity> {
         self.identity.as_ref()
-    }
-
-    /// The generation that the subject was taken from.
-    pub(crate) fn generation(&self) -> u64 {
-        self.subject.as_ref().map_or(0, |(subject, _)| subject.generation)
     }
 
     pub(crate) fn is_thorough(&self) -> bool {
@@ -98,13 +85,6 @@ impl Scout {
     pub(crate) fn progress(&self) -> Option<&Progress> {
         self.job.as_ref().map(Job::progress)
     }
-}
-
-/// A selection's cells are cut out anew each time, so they are the same without being clones.
-fn is_small_and_equal(a: &Keyframe, b: &Keyframe) -> bool {
-    a.generation == b.generation
-        && a.pattern.population() == b.pattern.population()
-        && (a.pattern.population() > 1 << 20 || a == b)
 }
 
 fn neighbourhood(beneath: &Keyframe, stamp: &Stamp) -> Result<Pattern, TooLarge> {

@@ -114,12 +114,17 @@ pub(crate) fn unused_name(path: &Path) -> PathBuf {
     std::iter::once(path.to_owned()).chain(numbered).find(|path| !path.exists()).unwrap_or_default()
 }
 
-/// `path`, with `extension` added unless it ends in it already.
+/// `path`, with `extension` added unless it ends in it already. An extension may have two parts, as `mc.gz` has.
 pub(crate) fn with_extension(path: PathBuf, extension: &str) -> PathBuf {
-    match path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) {
+    match path.to_string_lossy().to_lowercase().ends_with(&format!(".{extension}")) {
         true => path,
         false => path.with_added_extension(extension),
     }
+}
+
+/// The last part of `path`, to show.
+pub(crate) fn short_name(path: &Path) -> String {
+    crate::words::one_line(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
 /// A file's name for a design's, such as `gun-and-eater`. It has nothing that any platform would act on.

@@ -1,6 +1,7 @@
 //! What Glidery keeps on disk: designs, settings and autosaves.
 
 pub(crate) mod autosave;
+pub(crate) mod browsing;
 pub(crate) mod files;
 pub(crate) mod settings;
 

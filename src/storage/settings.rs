@@ -34,6 +34,8 @@ pub(crate) struct Settings {
     pub(crate) folders: Vec<PathBuf>,
     /// Designs that were saved, the latest first. The library lists them under Mine.
     pub(crate) saved_designs: Vec<PathBuf>,
+    /// Files that were opened or saved, the latest first.
+    pub(crate) recent_files: Vec<PathBuf>,
     pub(crate) last_folder: Option<PathBuf>,
     /// For each lesson's title, the steps that are done, counted from 0.
     pub(crate) lessons: BTreeMap<String, BTreeSet<usize>>,
@@ -55,6 +57,7 @@ impl Default for Settings {
             offer_first_lesson: true,
             folders: Vec::new(),
             saved_designs: Vec::new(),
+            recent_files: Vec::new(),
             last_folder: None,
             lessons: BTreeMap::new(),
         }
@@ -90,18 +93,32 @@ impl Settings {
     pub(crate) fn save(&self, path: &Path) -> Result<(), FileError> {
         // RON has no spelling for a path that is not Unicode, and one such path must not cost all the settings.
         let mut settings = self.clone();
-        settings.folders.retain(|path| path.to_str().is_some());
-        settings.saved_designs.retain(|path| path.to_str().is_some());
+        for paths in [&mut settings.folders, &mut settings.saved_designs, &mut settings.recent_files] {
+            paths.retain(|path| path.to_str().is_some());
+        }
         settings.last_folder.take_if(|path| path.to_str().is_none());
         path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         Ok(files::replace(path, syntax::print(&settings)?.as_bytes())?)
     }
 
-    pub(crate) fn note_saved(&mut self, path: &Path) {
-        self.saved_designs.retain(|known| known != path);
-        self.saved_designs.insert(0, path.to_owned());
-        self.saved_designs.truncate(500);
+    pub(crate) fn note_opened(&mut self, path: &Path) {
+        put_first(&mut self.recent_files, path, 10);
     }
+
+    pub(crate) fn note_saved(&mut self, path: &Path) {
+        self.note_opened(path);
+        put_first(&mut self.saved_designs, path, 500);
+    }
+
+    pub(crate) fn add_folder(&mut self, path: PathBuf) {
+        self.folders.extend((!self.folders.contains(&path)).then_some(path));
+    }
+}
+
+fn put_first(paths: &mut Vec<PathBuf>, path: &Path, most: usize) {
+    paths.retain(|known| known != path);
+    paths.insert(0, path.to_owned());
+    paths.truncate(most);
 }
 
 #[cfg(test)]
@@ -148,6 +165,7 @@ mod tests {
             offer_first_lesson: false,
             folders: vec!["collections/wiki".into()],
             saved_designs: vec!["designs/gun.ron".into()],
+            recent_files: vec!["downloads/acorn.rle".into()],
             last_folder: Some("designs".into()),
             lessons: [("Neighbours".to_owned(), [0, 1, 3].into())].into(),
         };

@@ -121,7 +121,7 @@ impl App {
         let title = files::file_stem(&self.bench.playground.scene().about.name);
         let (question, text) = match (key, Action::of_key(key)) {
             ("Q", _) | (_, Some(Quit)) => return self.is_leaving = true,
-            ("L", _) | (_, Some(Open)) => (Question::Library { chosen: 0 }, String::new()),
+            (_, Some(Open | Library)) => (Question::Library { chosen: 0 }, String::new()),
             ("U", _) | (_, Some(Soup)) => (Question::Soup, String::new()),
             (_, Some(GoTo)) => (Question::GoTo, String::new()),
             (_, Some(Save)) => (Question::Save, format!("{title}.ron")),

@@ -177,6 +177,7 @@ pub(super) fn step_alone<S: Simd, C: Circuit>(simd: S, circuit: &mut C, cells: &
     for k in 0..8 {
         rows[k + 1] = C::summarise(simd, cells[k] << 1, cells[k], cells[k] >> 1);
     }
+    #[expect(clippy::needless_range_loop, reason = "it indexes four rows at once")]
     for plane in 0..3 {
         rows[0][plane] = rows[8][plane].slide::<7>(rows[8][plane]);
         rows[9][plane] = rows[1][plane].slide::<1>(rows[1][plane]);

@@ -38,7 +38,7 @@ impl Builder {
     #[inline(always)]
     pub(crate) fn add_word(&mut self, column: i64, y: i64, word: u32) -> Result<(), TooLarge> {
         if word != 0 {
-            self.rows_at((column, y >> LEAF_LEVEL))?[y.rem_euclid(32) as usize] |= word;
+            self.rows_at((column, y >> LEAF_LEVEL))?[usize::from((y & 31) as u8)] |= word;
         }
         Ok(())
     }

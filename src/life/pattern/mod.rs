@@ -95,7 +95,7 @@ impl Pattern {
     /// Whether `cell` is alive.
     pub fn is_alive(&self, cell: Point) -> bool {
         self.leaf(cell.x >> LEAF_LEVEL, cell.y >> LEAF_LEVEL)
-            .is_some_and(|rows| rows[cell.y.rem_euclid(32) as usize] >> (cell.x & 31) & 1 == 1)
+            .is_some_and(|rows| rows[usize::from((cell.y & 31) as u8)] >> (cell.x & 31) & 1 == 1)
     }
 
     /// The 32x32 square whose top-left cell is (32 `column`, 32 `row`), unless it is empty.

@@ -104,7 +104,7 @@ impl Shifter {
     }
 
     fn leaf_window(&self, leaves: [&Rows; 4]) -> Rows {
-        let (left, top) = (self.x.rem_euclid(32) as u32, self.y.rem_euclid(32) as usize);
+        let (left, top) = (u32::from((self.x & 31) as u8), usize::from((self.y & 31) as u8));
         std::array::from_fn(|row| {
             let (west, y) = ((top + row) / 32 * 2, (top + row) % 32);
             leaves[west][y] >> left | leaves[west + 1][y].unbounded_shl(32 - left)

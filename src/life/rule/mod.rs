@@ -129,6 +129,11 @@ impl Rule {
         Self { grid: Grid::Infinite, ..self }
     }
 
+    /// Such as "HighLife (B36/S23)".
+    pub(crate) fn describe(&self) -> String {
+        self.name().map_or_else(|| self.to_string(), |name| format!("{name} ({self})"))
+    }
+
     /// The name that it is known by, on whatever grid.
     pub(crate) fn name(&self) -> Option<&'static str> {
         let text = self.unbounded().to_string();

@@ -1,0 +1,116 @@
+//! One layer of cells. It is a texture, made again only when the cells or the view have changed.
+
+use egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, pos2, vec2};
+
+use super::projection::Projection;
+use crate::editor::Shift;
+use crate::gui::look::rgb;
+use crate::life::Pattern;
+use crate::picture::colouring::{self, raster_with_past};
+use crate::picture::raster::{COARSEST, Window, raster};
+
+/// From this many points a cell there are few enough to give each a shape with round corners.
+const ROUNDED_ZOOM: f32 = 20.0;
+
+pub(super) enum Ink<'a> {
+    /// `past` are the generations just before, for the colourings.
+    Living {
+        past: Vec<&'a Pattern>,
+        has_trails: bool,
+    },
+    Flat(Color32),
+    /// Drawn small, so that what lies under it shows.
+    Answer(Color32),
+}
+
+#[derive(Default)]
+pub(super) struct Layer {
+    drawn: Option<Drawn>,
+    texture: Option<TextureHandle>,
+}
+
+struct Drawn {
+    /// The cells, and then their past.
+    patterns: Vec<Pattern>,
+    window: Window,
+    colours: [Color32; 256],
+    has_trails: bool,
+    /// `None` while the cells are shapes.
+    filter: Option<TextureOptions>,
+    pixels: Vec<Color32>,
+}
+
+impl Layer {
+    /// Paints `pattern` as if it were moved by `shift`.
+    pub(super) fn paint(&mut self, view: &Projection<'_>, pattern: &Pattern, (dx, dy): Shift, ink: &Ink<'_>) {
+        let (visible, pixels_per_point) = (view.camera.visible().offset(-dx, -dy), view.painter.pixels_per_point());
+        let largest = view.painter.ctx().input(|input| input.max_texture_side);
+        let finest = view.camera.texel_level(pixels_per_point.into());
+        let mut windows = (finest..=COARSEST).map(|level| Window::covering(visible, level));
+        let Some(window) = windows.find(|window| window.width.max(window.height) <= largest) else { return };
+        let texel = view.zoom * (1u64 << window.level) as f32;
+        // Texels of uneven width would shimmer, so the smallest are blended instead.
+        let is_crisp = texel * pixels_per_point >= 3.0 || (texel * pixels_per_point).fract() == 0.0;
+        let filter = (view.zoom < ROUNDED_ZOOM).then_some(if is_crisp {
+            TextureOptions::NEAREST
+        } else {
+            TextureOptions::LINEAR
+        });
+        self.redraw(view, pattern, window, ink, filter);
+
+        let edge = |texel: i64, shift: i128| (i128::from(texel) << window.level) + shift;
+        let corner = view.corner(edge(window.corner.x, dx), edge(window.corner.y, dy));
+        if let (Some(_), Some(texture)) = (filter, &self.texture) {
+            let rect = Rect::from_min_size(corner, vec2(window.width as f32, window.height as f32) * texel);
+            view.painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+            return;
+        }
+        let inset = texel * if matches!(ink, Ink::Answer(_)) { 0.2 } else { 0.035 };
+        let pixels = self.drawn.iter().flat_map(|drawn| drawn.pixels.iter().enumerate());
+        for (at, &colour) in pixels.filter(|(_, colour)| **colour != Color32::TRANSPARENT) {
+            let min = corner + vec2((at % window.width) as f32, (at / window.width) as f32) * texel;
+            view.painter.rect_filled(Rect::from_min_size(min, vec2(texel, texel)).shrink(inset), texel * 0.08, colour);
+        }
+    }
+
+    fn redraw(
+        &mut self,
+        view: &Projection<'_>,
+        pattern: &Pattern,
+        window: Window,
+        ink: &Ink<'_>,
+        filter: Option<TextureOptions>,
+    ) {
+        let palette = &view.colours.grid;
+        let (past, has_trails, mut colours) = match ink {
+            Ink::Living { past, has_trails } if window.level == 0 && !past.is_empty() => {
+                (&past[..], *has_trails, colouring::colours(palette).map(rgb))
+            }
+            Ink::Living { .. } => (&[][..], false, palette.shades().map(rgb)),
+            Ink::Flat(colour) | Ink::Answer(colour) => (&[][..], false, [*colour; 256]),
+        };
+        colours[0] = Color32::TRANSPARENT;
+        let patterns: Vec<Pattern> = [pattern].into_iter().chain(past.iter().copied()).cloned().collect();
+        let is_current = |drawn: &Drawn| {
+            (drawn.window, drawn.colours, drawn.has_trails, drawn.filter) == (window, colours, has_trails, filter)
+                && drawn.patterns.len() == patterns.len()
+                && drawn.patterns.iter().zip(&patterns).all(|(old, new)| old.is_same(new))
+        };
+        if self.drawn.as_ref().is_some_and(is_current) {
+            return;
+        }
+        let mut pixels = match past {
+            [] => raster(pattern, window, &colours),
+            _ => raster_with_past(pattern, past, has_trails, window, &colours),
+        };
+        if let Some(filter) = filter {
+            let image = ColorImage::new([window.width, window.height], std::mem::take(&mut pixels));
+            match &mut self.texture {
+                Some(texture) => texture.set(image, filter),
+                None => self.texture = Some(view.painter.ctx().load_texture("cells", image, filter)),
+            }
+        }
+        // This may be the last copy of a huge pattern.
+        crate::task::discard(self.drawn.replace(Drawn { patterns, window, colours, has_trails, filter, pixels }));
+    }
+}

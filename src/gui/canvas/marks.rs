@@ -1,0 +1,173 @@
+//! The teaching marks: neighbour counts, rings and crosses, and what an exercise points at.
+//!
+//! Each meaning has a shape of its own, so nothing depends on colour.
+
+use std::f32::consts::TAU;
+
+use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::projection::Projection;
+use crate::analysis::why::{Card, Fate, Verdict, neighbours};
+use crate::gui::look::{bold, rgb};
+use crate::gui::screen::Screen;
+use crate::life::{self, Keyframe, Point, Rule};
+
+/// The least points a cell at which marks, and digits, can be told apart.
+pub(super) const MARKS_ZOOM: f32 = 9.0;
+const DIGITS_ZOOM: f32 = 14.0;
+/// The cards count the whole of a pattern of up to this many cells, and of a larger one what is in view.
+const COUNTED_WHOLE: u128 = 1500;
+
+/// How many cells each rule card applies to.
+pub(crate) struct Tally {
+    pub(crate) counts: Vec<(Card, usize)>,
+    pub(crate) is_whole: bool,
+}
+
+/// The verdicts on the generation shown, kept until it or the view changes.
+#[derive(Default)]
+pub(crate) struct Verdicts {
+    subject: Option<(Keyframe, life::Rect)>,
+    all: Vec<Verdict>,
+}
+
+impl Verdicts {
+    /// `None` if Why? is off, or there is too much in view.
+    fn refresh(&mut self, screen: &Screen<'_>) -> Option<&[Verdict]> {
+        let (now, camera) = (screen.playground().now(), &screen.bench.camera);
+        let area = match now.pattern.population() {
+            _ if !screen.bench.why.is_on => return None,
+            ..=COUNTED_WHOLE => now.rule.grid().room(),
+            _ if camera.zoom() >= f64::from(MARKS_ZOOM) => camera.visible(),
+            _ => return None,
+        };
+        if !self.subject.as_ref().is_some_and(|(known, seen)| known.is_same(now) && *seen == area) {
+            (self.subject, self.all) = (Some((now.clone(), area)), Verdict::all_in(&now.pattern, &now.rule, area));
+        }
+        Some(&self.all)
+    }
+
+    pub(crate) fn tally(&mut self, screen: &Screen<'_>) -> Option<Tally> {
+        let (all, now) = (self.refresh(screen)?, screen.playground().now());
+        let count = |&card: &Card| {
+            let applies = card.test(&now.rule);
+            (card, all.iter().filter(|&&verdict| applies(verdict)).count())
+        };
+        let counts = Card::all(&now.rule).iter().map(count).collect();
+        Some(Tally { counts, is_whole: now.pattern.population() <= COUNTED_WHOLE })
+    }
+
+    pub(super) fn paint(&mut self, view: &Projection<'_>, screen: &Screen<'_>) {
+        let Some(all) = self.refresh(screen).filter(|_| view.zoom >= MARKS_ZOOM) else { return };
+        let (bench, colours, rule) = (screen.bench, view.colours, &screen.playground().now().rule);
+        let (visible, shows_marks) = (view.camera.visible(), bench.shows_marks());
+        let is_chosen = bench.why.card.map(|card| card.test(rule));
+        let font = bold((view.zoom * 0.36).max(10.0).round());
+        let digit = |count: u32| view.painter.layout_no_wrap(count.to_string(), font.clone(), Color32::PLACEHOLDER);
+        let digits: Vec<_> = (0..=8).map(digit).collect();
+        for &verdict in all.iter().filter(|verdict| visible.contains(verdict.cell)) {
+            let rect = view.cell(verdict.cell);
+            if is_chosen.as_ref().is_some_and(|is_chosen| is_chosen(verdict)) {
+                let (fill, edge) =
+                    (colours.accent.gamma_multiply(0.25), Stroke::new(weight(view) * 1.6, colours.accent));
+                view.painter.rect(rect, view.zoom * 0.1, fill, edge, StrokeKind::Inside);
+            }
+            let ink = match verdict.fate {
+                Fate::Born if shows_marks => ring(view, rect),
+                Fate::Dies if shows_marks => cross(view, rect),
+                Fate::Dies | Fate::Survives => rgb(colours.grid.background),
+                Fate::Born | Fate::StaysDead => colours.weak,
+            };
+            if let Some(digit) = digits.get(verdict.neighbours as usize).filter(|_| view.zoom >= DIGITS_ZOOM) {
+                view.painter.galley(rect.center() - digit.size() / 2.0, digit.clone(), ink);
+            }
+        }
+        if let Some(cell) = explained_cell(screen) {
+            neighbourhood(view, cell, rule);
+        }
+    }
+}
+
+/// The cell that is pointed at, or else that a question was about.
+pub(super) fn explained_cell(screen: &Screen<'_>) -> Option<Point> {
+    let bench = screen.bench;
+    let cell = bench.pointer.or(bench.cursor).filter(|_| bench.ghost().is_none());
+    cell.filter(|&cell| bench.playground.now().rule.grid().room().contains(cell))
+}
+
+fn weight(view: &Projection<'_>) -> f32 {
+    (view.zoom * 0.035).max(1.5)
+}
+
+/// Gives the colour for the digit inside.
+fn ring(view: &Projection<'_>, cell: Rect) -> Color32 {
+    let (stroke, radius) = (Stroke::new((view.zoom * 0.05).max(1.5), view.colours.good), view.zoom * 0.37);
+    if view.zoom < 36.0 {
+        view.painter.circle_stroke(cell.center(), radius, stroke);
+    } else {
+        let point = |step: u8| cell.center() + Vec2::angled(f32::from(step) * TAU / 48.0) * radius;
+        view.painter.extend((0..12).map(|dash| Shape::line((4 * dash..4 * dash + 4).map(point).collect(), stroke)));
+    }
+    view.colours.good
+}
+
+/// Gives the colour for the digit beside it.
+fn cross(view: &Projection<'_>, cell: Rect) -> Color32 {
+    let (centre, arm) = match view.zoom >= DIGITS_ZOOM {
+        true => (cell.center() + vec2(0.27, -0.27) * view.zoom, (view.zoom * 0.1).max(2.4)),
+        false => (cell.center(), view.zoom * 0.3),
+    };
+    for slant in [vec2(arm, arm), vec2(arm, -arm)] {
+        view.painter.line_segment(
+            [centre - slant, centre + slant],
+            Stroke::new((view.zoom * 0.05).max(1.6), view.colours.cross),
+        );
+    }
+    rgb(view.colours.grid.background)
+}
+
+/// On a torus it may be in up to four pieces.
+fn neighbourhood(view: &Projection<'_>, cell: Point, rule: &Rule) {
+    let mut pieces: Vec<life::Rect> = Vec::new();
+    for member in neighbours(cell, rule).into_iter().chain([cell]) {
+        let member = life::Rect::spanning(member, member);
+        match pieces.iter_mut().find(|piece| {
+            piece.grown(1).encloses(member) || piece.union(member).width().max(piece.union(member).height()) <= 3
+        }) {
+            Some(piece) => *piece = piece.union(member),
+            None => pieces.push(member),
+        }
+    }
+    let stroke = Stroke::new(weight(view) + 0.5, view.colours.accent);
+    for piece in pieces {
+        view.painter.rect_stroke(view.area(piece), view.zoom * 0.1, stroke, StrokeKind::Middle);
+    }
+}
+
+/// The question mark, the numbers of a prediction's wrong cells, and the keyboard's cursor.
+pub(super) fn exercise(view: &Projection<'_>, screen: &Screen<'_>) {
+    let Some(class) = screen.class else { return };
+    let (painter, colours, now) = (&view.painter, view.colours, screen.playground().now());
+    if let Some(cell) = class.step().task.cell().filter(|_| now.generation == 0) {
+        let rect = view.cell(cell);
+        if class.attempt().feedback.is_some() || class.attempt().shows_hint {
+            neighbourhood(view, cell, &now.rule);
+        }
+        painter.rect_stroke(rect, view.zoom * 0.1, Stroke::new(weight(view) * 1.6, colours.bad), StrokeKind::Middle);
+        if !screen.bench.why.is_on {
+            let ink = if now.pattern.is_alive(cell) { rgb(colours.grid.background) } else { colours.text };
+            painter.text(rect.center(), Align2::CENTER_CENTER, "?", bold((view.zoom * 0.55).max(8.0).round()), ink);
+        }
+    }
+    for (number, verdict) in (1u32..).zip(class.wrong_cells()) {
+        let (rect, radius) = (view.cell(verdict.cell), (view.zoom * 0.17).max(8.0));
+        painter.rect_stroke(rect, view.zoom * 0.1, Stroke::new(weight(view) * 1.3, colours.bad), StrokeKind::Inside);
+        let centre = rect.left_top() + Vec2::splat(radius + 2.0);
+        painter.circle_filled(centre, radius, colours.bad);
+        painter.text(centre, Align2::CENTER_CENTER, number, bold((radius * 1.25).round()), colours.well);
+    }
+    if let Some(cursor) = screen.bench.cursor {
+        let stroke = Stroke::new(weight(view) * 1.3, colours.text);
+        painter.rect_stroke(view.cell(cursor).expand(2.0), view.zoom * 0.12, stroke, StrokeKind::Outside);
+    }
+}

@@ -1,0 +1,88 @@
+//! The rule editor: by name, by switches, or as text.
+
+use egui::Ui;
+
+use super::{Dialog, accept};
+use crate::gui::look::{Push, problem, section, share, text_field, weak};
+use crate::gui::screen::Screen;
+use crate::life::rule::NAMED_RULES;
+use crate::life::{Grid, Rule, RuleError};
+use crate::playground::edits::Edit;
+
+pub(crate) struct RuleEditor {
+    text: String,
+    /// It stays, unless the text names another.
+    grid: Grid,
+}
+
+impl RuleEditor {
+    pub(crate) fn new(screen: &Screen<'_>) -> Self {
+        let rule = screen.playground().now().rule;
+        Self { text: rule.unbounded().to_string(), grid: rule.grid() }
+    }
+
+    fn rule(&self) -> Result<Rule, RuleError> {
+        let rule: Rule = self.text.parse()?;
+        if rule.grid() == Grid::Infinite { rule.on(self.grid) } else { Ok(rule) }
+    }
+}
+
+impl Dialog for RuleEditor {
+    fn title(&self) -> &str {
+        "The rule"
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
+        let rule = self.rule().ok();
+        let name = rule.and_then(|rule| rule.name());
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, -3.0);
+            ui.horizontal_wrapped(|ui| {
+                for named in &NAMED_RULES {
+                    let chip = Push::new(named.name).chip().switch(name == Some(named.name));
+                    if ui.add(chip).on_hover_text(named.character).clicked() {
+                        named.text.clone_into(&mut self.text);
+                    }
+                }
+            });
+        });
+        let counts = rule.and_then(|rule| rule.counts());
+        let (mut birth, mut survival) = counts.unwrap_or_default();
+        ui.add_enabled_ui(counts.is_some(), |ui| {
+            section(ui, "A dead cell is born with", "");
+            switches(ui, "Birth", &mut birth, 1);
+            section(ui, "A live cell survives with", "");
+            switches(ui, "Survival", &mut survival, 0);
+        });
+        if counts.is_some_and(|counts| counts != (birth, survival)) {
+            self.text = Rule::from_counts(birth, survival).to_string();
+        }
+        section(ui, "As text", "");
+        text_field(ui, "Rule", &mut self.text, "B3/S23");
+        match (self.rule(), NAMED_RULES.iter().find(|named| Some(named.name) == name)) {
+            (Err(error), _) => problem(ui, &error.to_string()),
+            (_, Some(named)) => weak(ui, named.character),
+            _ if counts.is_none() => weak(ui, "Its letters say how the neighbours must be arranged."),
+            _ => weak(ui, "A rule of your own."),
+        };
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
+        accept(ui, "Apply", self.rule().ok()).map(|rule| screen.ask(Edit::set_rule(rule))).is_some()
+    }
+}
+
+/// One switch for each count of neighbours from `least` to 8.
+fn switches(ui: &mut Ui, what: &str, counts: &mut u16, least: u16) {
+    let width = share(ui, 9);
+    ui.horizontal(|ui| {
+        ui.add_space(f32::from(least) * (width + ui.spacing().item_spacing.x));
+        for count in least..=8 {
+            let (digit, name) = (count.to_string(), format!("{what} with {count}"));
+            let switch = ui.add(Push::new(&digit).switch(*counts >> count & 1 == 1).width(width));
+            if switch.accessible_name(&name).on_hover_text(format!("{name} live neighbours")).clicked() {
+                *counts ^= 1 << count;
+            }
+        }
+    });
+}

@@ -1,0 +1,70 @@
+//! The recipe of a random soup.
+
+use egui::Ui;
+
+use super::{Dialog, accept};
+use crate::gui::look::{Push, field, problem, section, slider, text_field, weak};
+use crate::gui::request::BenchRequest;
+use crate::gui::screen::Screen;
+use crate::life::{Grid, Rect, Soup};
+use crate::words::parse_size;
+
+pub(crate) struct SoupDialog {
+    grid: Grid,
+    size: String,
+    percent: u8,
+    seed: String,
+}
+
+impl SoupDialog {
+    pub(crate) fn new(screen: &Screen<'_>) -> Self {
+        let grid = screen.playground().now().rule.grid();
+        let (width, height) = grid.size().unwrap_or((128, 128));
+        Self { grid, size: format!("{width} x {height}"), percent: 25, seed: Soup::fresh_seed().to_string() }
+    }
+
+    fn recipe(&self) -> Result<BenchRequest, String> {
+        let (width, height) = parse_size(&self.size).map_err(|advice| format!("For the size, {advice}"))?;
+        let area = Rect::centred(width, height);
+        if !self.grid.room().encloses(area) {
+            return Err(format!("That does not fit the {}", self.grid.describe()));
+        }
+        let seed = self.seed.trim().parse().map_err(|_| "The seed is a whole number, such as 42")?;
+        Ok(BenchRequest::Stir { area, density: f64::from(self.percent) / 100.0, seed })
+    }
+}
+
+impl Dialog for SoupDialog {
+    fn title(&self) -> &str {
+        "Random soup"
+    }
+
+    fn width(&self) -> f32 {
+        360.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
+        section(ui, "Size", "");
+        text_field(ui, "Size of the soup", &mut self.size, "128 x 128");
+        section(ui, "Density", &format!("{}% alive", self.percent));
+        slider(ui, "Density", &mut self.percent, 1..=100);
+        section(ui, "Seed", "");
+        ui.horizontal(|ui| {
+            let size = [ui.available_width() - 96.0, ui.spacing().interact_size.y];
+            ui.add_sized(size, field(&mut self.seed, "42")).accessible_name("Seed of the soup");
+            if ui.add(Push::new("Another").width(90.0)).on_hover_text("Pick a seed at random").clicked() {
+                self.seed = Soup::fresh_seed().to_string();
+            }
+        });
+        match self.recipe() {
+            Ok(_) => {
+                weak(ui, "The same recipe always gives the same soup. It replaces the cells; Undo brings them back.")
+            }
+            Err(cause) => problem(ui, &cause),
+        };
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
+        accept(ui, "Stir", self.recipe().ok()).map(|recipe| screen.ask(recipe)).is_some()
+    }
+}

@@ -1,0 +1,74 @@
+//! Work that the window sends away, with progress and cancel, and that comes back as a request.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::request::Request;
+use crate::playground::Notice;
+use crate::storage::files;
+use crate::task::{Job, Progress, Waker};
+
+type Outcome = Result<Request, String>;
+
+pub(super) struct Errand {
+    /// Such as "Saving". A new errand of the same title replaces an unfinished one.
+    title: String,
+    work: Box<dyn FnOnce(&Progress) -> Outcome + Send>,
+}
+
+impl Errand {
+    pub(super) fn new(title: impl Into<String>, work: impl FnOnce(&Progress) -> Outcome + Send + 'static) -> Self {
+        Self { title: title.into(), work: Box::new(work) }
+    }
+
+    /// Writes what `make` gives to `path`, atomically, and says so.
+    pub(super) fn write(
+        path: PathBuf,
+        make: impl FnOnce(&Progress) -> Result<Vec<u8>, String> + Send + 'static,
+    ) -> Self {
+        Self::new(format!("Writing {}", files::short_name(&path)), move |progress| {
+            let cannot = |cause: String| format!("Cannot write {}: {cause}", path.display());
+            let bytes = make(progress).map_err(cannot)?;
+            files::replace(&path, &bytes).map_err(|error| cannot(files::plainly(&error)))?;
+            Ok(Notice::news(format!("Wrote {}", path.display())).into())
+        })
+    }
+}
+
+pub(super) struct Errands {
+    running: Vec<(String, Job<Outcome>)>,
+    waker: Waker,
+}
+
+impl Errands {
+    pub(super) fn new(waker: &Waker) -> Self {
+        Self { running: Vec::new(), waker: waker.clone() }
+    }
+
+    pub(super) fn start(&mut self, Errand { title, work }: Errand) {
+        self.running.retain(|(known, _)| *known != title);
+        self.running.push((title, Job::spawn(&self.waker, work)));
+    }
+
+    /// What the finished ones ask for.
+    pub(super) fn collect(&mut self, patience: Duration) -> Vec<Request> {
+        let mut requests = Vec::new();
+        self.running.retain(|(title, job)| {
+            let Some(result) = job.wait(patience) else { return true };
+            let outcome = result.unwrap_or_else(|died| Err(format!("{title}: {died}")));
+            requests.push(outcome.unwrap_or_else(|cause| Notice::problem(cause).into()));
+            false
+        });
+        requests
+    }
+
+    /// The latest one's title, and how much of it is done.
+    pub(super) fn activity(&self) -> Option<(String, f32)> {
+        self.running.last().map(|(title, job)| (title.clone(), job.progress().fraction()))
+    }
+
+    /// Cancels the latest one, and says whether there was any.
+    pub(super) fn cancel(&mut self) -> bool {
+        self.running.pop().is_some()
+    }
+}

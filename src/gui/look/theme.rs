@@ -1,0 +1,156 @@
+//! The two themes.
+
+use std::sync::Arc;
+
+use egui::epaint::text::VariationCoords;
+use egui::style::HandleShape;
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
+    TextStyle, Theme, Ui, vec2,
+};
+
+use crate::picture::{Palette, Rgb};
+
+pub(crate) struct Colours {
+    pub(crate) panel: Color32,
+    /// Behind fields, cards and thumbnails.
+    pub(crate) well: Color32,
+    pub(crate) button: Color32,
+    pub(crate) hover: Color32,
+    pub(crate) line: Color32,
+    pub(crate) accent: Color32,
+    pub(crate) on_accent: Color32,
+    pub(crate) text: Color32,
+    pub(crate) weak: Color32,
+    /// Births and right answers.
+    pub(crate) good: Color32,
+    /// Deaths, wrong answers and problems. It is orange, which no kind of colour blindness confuses with `good`.
+    pub(crate) bad: Color32,
+    /// The cross of a death, which lies on a live cell.
+    pub(crate) cross: Color32,
+    pub(crate) grid: Palette,
+}
+
+pub(crate) const fn rgb([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+const fn hex(value: u32) -> Color32 {
+    let [_, red, green, blue] = value.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+const DARK: Colours = Colours {
+    panel: hex(0x1b1e25),
+    well: rgb(Palette::DARK.background),
+    button: hex(0x2a2f3a),
+    hover: hex(0x383f4d),
+    line: hex(0x2f3541),
+    accent: hex(0x6ea8fe),
+    on_accent: hex(0x0c1420),
+    text: hex(0xe6e9f0),
+    weak: hex(0x99a1b3),
+    good: rgb(Palette::DARK.born),
+    bad: hex(0xffa057),
+    cross: hex(0xc2410c),
+    grid: Palette::DARK,
+};
+
+const LIGHT: Colours = Colours {
+    panel: hex(0xeef1f6),
+    well: rgb(Palette::LIGHT.background),
+    button: hex(0xdde1ea),
+    hover: hex(0xccd2df),
+    line: hex(0xd0d5e0),
+    accent: hex(0x1f62d6),
+    on_accent: hex(0xffffff),
+    text: hex(0x161a23),
+    weak: hex(0x566074),
+    good: hex(0x007a64),
+    bad: hex(0xb3400a),
+    cross: hex(0xffa057),
+    grid: Palette::LIGHT,
+};
+
+pub(crate) fn colours(ui: &Ui) -> &'static Colours {
+    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+}
+
+pub(crate) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(crate) fn body_size(ui: &Ui) -> f32 {
+    TextStyle::Body.resolve(ui.style()).size
+}
+
+pub(crate) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (name, weight, family) in [("regular", 400.0, FontFamily::Proportional), ("bold", 620.0, bold(1.0).family)] {
+        let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        font.tweak.coords = VariationCoords::new([("wght", weight)]);
+        fonts.font_data.insert(name.to_owned(), Arc::new(font));
+        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
+    ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
+    ctx.options_mut(|options| {
+        // Quitting must ask about unsaved work, and the scale is a setting.
+        options.quit_shortcuts.clear();
+        options.zoom_with_keyboard = false;
+    });
+}
+
+/// Sets larger type in `ui`, with controls to match.
+pub(crate) fn enlarge(ui: &mut Ui, factor: f32) {
+    measure(ui.style_mut(), factor);
+}
+
+fn measure(style: &mut Style, factor: f32) {
+    let scaled = |size: f32| (size * factor).round();
+    for (text, size) in [(TextStyle::Body, 13.0), (TextStyle::Button, 13.0), (TextStyle::Small, 11.4)] {
+        style.text_styles.insert(text, FontId::proportional(scaled(size)));
+    }
+    style.text_styles.insert(TextStyle::Heading, bold(scaled(18.0)));
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(scaled(6.0), scaled(7.0));
+    spacing.button_padding = vec2(scaled(10.0), 4.0);
+    spacing.interact_size = vec2(scaled(30.0), scaled(30.0));
+    spacing.extra_text_line_spacing = scaled(2.0);
+}
+
+fn dress(style: &mut Style, colours: &Colours) {
+    measure(style, 1.0);
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    (spacing.menu_margin, spacing.tooltip_width, spacing.slider_rail_height) = (Margin::same(6), 320.0, 5.0);
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
+    (spacing.scroll.dormant_handle_opacity, spacing.scroll.floating_width) = (0.35, 3.0);
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (colours.panel, colours.panel, colours.well);
+    (visuals.weak_text_color, visuals.text_edit_bg_color) = (Some(colours.weak), Some(colours.well));
+    visuals.window_stroke = Stroke::new(1.0, colours.line);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CornerRadius::same(8));
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
+    visuals.selection.bg_fill = colours.accent.gamma_multiply(0.4);
+    visuals.selection.stroke = Stroke::new(1.0, colours.text);
+    visuals.text_cursor.stroke.color = colours.accent;
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    (visuals.slider_trailing_fill, visuals.handle_shape, visuals.disabled_alpha) = (true, HandleShape::Circle, 0.42);
+    let widgets = &mut visuals.widgets;
+    for (state, fill, edge) in [
+        (&mut widgets.noninteractive, colours.panel, colours.line),
+        (&mut widgets.inactive, colours.button, colours.line),
+        (&mut widgets.hovered, colours.hover, colours.hover),
+        (&mut widgets.active, colours.hover, colours.accent),
+        (&mut widgets.open, colours.button, colours.button),
+    ] {
+        (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
+        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, edge), Stroke::new(1.5, colours.text));
+        state.corner_radius = CornerRadius::same(6);
+    }
+}

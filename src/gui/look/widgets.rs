@@ -1,0 +1,102 @@
+//! Texts, fields and frames in the house style.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{
+    Align, Frame, Label, Layout, Margin, ProgressBar, Response, RichText, Slider, Stroke, TextEdit, Ui, WidgetText,
+    vec2,
+};
+
+use super::{Push, body_size, bold, colours};
+
+/// The width of each of `count` equal controls in a row.
+pub(crate) fn share(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32).floor()
+}
+
+pub(crate) fn caption(ui: &Ui, text: &str) -> RichText {
+    RichText::new(text.to_uppercase()).font(bold(11.0)).extra_letter_spacing(0.5).color(colours(ui).weak)
+}
+
+/// Opens a part of a panel, with a value at its right if there is one.
+pub(crate) fn section(ui: &mut Ui, title: &str, value: &str) {
+    ui.add_space(5.0);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 14.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.label(caption(ui, title));
+        if !value.is_empty() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(Label::new(value).truncate()));
+        }
+    });
+}
+
+pub(crate) fn heading(ui: &mut Ui, text: &str) -> Response {
+    paragraph(ui, RichText::new(text).font(bold(body_size(ui))))
+}
+
+pub(crate) fn paragraph(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
+    ui.add(Label::new(text).wrap())
+}
+
+pub(crate) fn weak(ui: &mut Ui, text: &str) -> Response {
+    paragraph(ui, RichText::new(text).color(colours(ui).weak))
+}
+
+pub(crate) fn problem(ui: &mut Ui, text: &str) -> Response {
+    paragraph(ui, RichText::new(crate::words::sentence(text)).color(colours(ui).bad))
+}
+
+pub(crate) fn card(ui: &Ui) -> Frame {
+    Frame::new().fill(colours(ui).well).corner_radius(8).inner_margin(Margin::symmetric(12, 9))
+}
+
+/// A text field, for the caller to adjust and add.
+pub(crate) fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
+    TextEdit::singleline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(10, 6))
+}
+
+/// A field as wide as there is room for.
+pub(crate) fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
+    ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], field(text, hint)).accessible_name(name)
+}
+
+pub(crate) fn notes_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
+    let edit = TextEdit::multiline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(10, 6));
+    ui.add(edit.desired_rows(3).desired_width(f32::INFINITY)).accessible_name(name)
+}
+
+/// A row of equal switches, of which one is on. Says whether another was chosen.
+pub(crate) fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str)]) -> bool {
+    let (before, width) = (*chosen, share(ui, options.len()));
+    ui.horizontal(|ui| {
+        for &(option, label) in options {
+            if ui.add(Push::new(label).switch(option == before).width(width)).clicked() {
+                *chosen = option;
+            }
+        }
+    });
+    *chosen != before
+}
+
+pub(crate) fn slider<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>) -> Response {
+    let add = |ui: &mut Ui| {
+        let (colours, width) = (colours(ui), ui.available_width());
+        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (width, 16.0);
+        let visuals = ui.visuals_mut();
+        visuals.selection.bg_fill = colours.accent;
+        for state in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
+            state.fg_stroke = Stroke::new(3.0, colours.accent);
+        }
+        ui.add(Slider::new(value, range).show_value(false)).accessible_name(name)
+    };
+    ui.scope(add).inner
+}
+
+pub(crate) fn progress_bar(ui: &mut Ui, fraction: f32, width: f32) {
+    let bar = ProgressBar::new(fraction).desired_width(width).desired_height(6.0).fill(colours(ui).accent);
+    ui.scope(|ui| {
+        ui.visuals_mut().extreme_bg_color = colours(ui).button;
+        ui.add(bar).accessible_name("Progress");
+    });
+    ui.request_repaint_after_secs(0.1);
+}

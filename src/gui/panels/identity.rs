@@ -1,0 +1,186 @@
+//! The "What is it?" card, with its census.
+
+use egui::{Align2, FontId, Rect, RichText, Role, Sense, TextureHandle, Ui, WidgetInfo, vec2};
+
+use crate::analysis::{CensusRow, Identity, Kind};
+use crate::gui::look::{Push, card, colours, heading, paragraph, progress_bar, section, weak};
+use crate::gui::request::BenchRequest;
+use crate::gui::screen::Screen;
+use crate::gui::thumbnails;
+use crate::life::{self, Keyframe};
+use crate::playground::{Action, Scout};
+use crate::task::Waker;
+use crate::words::grouped;
+
+const ROWS_AT_FIRST: usize = 4;
+const MOST_ROWS: usize = 60;
+
+pub(crate) struct IdentityCard {
+    pub(crate) scout: Scout,
+    /// What the card is about: a generation, and the part of it that is selected.
+    subject: Option<(Keyframe, Option<life::Rect>)>,
+    /// The cells of that.
+    cells: Keyframe,
+    chosen_row: Option<usize>,
+    shows_every_row: bool,
+    thumbnails: foldhash::HashMap<String, TextureHandle>,
+}
+
+impl IdentityCard {
+    pub(super) fn new(waker: &Waker) -> Self {
+        Self {
+            scout: Scout::new(waker),
+            subject: None,
+            cells: Keyframe::default(),
+            chosen_row: None,
+            shows_every_row: false,
+            thumbnails: foldhash::HashMap::default(),
+        }
+    }
+
+    /// Without a selection it is about the latest edit, so that the answer stands while the design runs.
+    fn follow(&mut self, screen: &Screen<'_>) {
+        let playground = screen.playground();
+        let area = playground.scene().selection.as_ref().map(|selection| selection.area);
+        let whole = if area.is_some() { playground.now() } else { playground.latest_keyframe() };
+        let is_changing = area.is_some() && playground.is_playing() && self.is_of_a_selection();
+        if !self.is_about(whole, area) && !is_changing {
+            self.subject = Some((whole.clone(), area));
+            self.cells = whole.clone();
+            if area.is_some() {
+                self.cells.pattern = playground.scene().subject();
+            }
+            (self.chosen_row, self.shows_every_row) = (None, false);
+            self.thumbnails.clear();
+            self.scout.look(self.cells.clone());
+        }
+        self.scout.poll();
+    }
+
+    fn is_about(&self, whole: &Keyframe, area: Option<life::Rect>) -> bool {
+        self.subject.as_ref().is_some_and(|(known, selected)| known.is_same(whole) && *selected == area)
+    }
+
+    fn is_of_a_selection(&self) -> bool {
+        matches!(self.subject, Some((_, Some(_))))
+    }
+
+    pub(crate) fn selected_population(&self, screen: &Screen<'_>) -> u128 {
+        let scene = screen.playground().scene();
+        match self.is_about(&scene.now, scene.selection.as_ref().map(|selection| selection.area)) {
+            true => self.cells.pattern.population(),
+            false => scene.subject().population(),
+        }
+    }
+
+    /// If the start was too hard to tell, it goes on from the generation shown, which is that much nearer the end.
+    pub(crate) fn look_harder(&mut self, screen: &Screen<'_>) {
+        self.follow(screen);
+        let is_unknown = self.scout.identity().is_some_and(|identity| identity.kind == Kind::Unknown);
+        let from_now = is_unknown && !self.is_of_a_selection();
+        self.scout.look_harder(if from_now { screen.playground().now() } else { &self.cells }.clone());
+    }
+
+    /// Ends a harder look or the outlines, and says whether there was either.
+    pub(crate) fn cancel(&mut self) -> bool {
+        self.scout.cancel() || self.chosen_row.take().is_some()
+    }
+
+    /// The row whose objects are to be outlined on the grid.
+    pub(crate) fn highlighted(&self, screen: &Screen<'_>) -> Option<(&Identity, &CensusRow)> {
+        let identity = self.scout.identity().filter(|_| !screen.is_on_stage())?;
+        Some((identity, identity.census.get(self.chosen_row?)?))
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        self.follow(screen);
+        section(ui, if self.is_of_a_selection() { "What is selected?" } else { "What is it?" }, "");
+        card(ui).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.set_min_height(38.0);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            match self.scout.progress().filter(|_| self.scout.is_thorough()) {
+                Some(progress) => {
+                    heading(ui, "Looking harder…");
+                    ui.horizontal(|ui| {
+                        progress_bar(ui, progress.fraction(), ui.available_width() - 70.0);
+                        screen.push(ui, Action::Cancel, Push::new("Stop").chip());
+                    });
+                }
+                None if self.scout.identity().is_none() => _ = weak(ui, "Looking…"),
+                None => self.show_identity(ui, screen),
+            }
+        });
+    }
+
+    fn show_identity(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let Some(identity) = self.scout.identity() else { return };
+        heading(ui, identity.name.unwrap_or(&identity.headline()));
+        let details = match identity.kind {
+            Kind::Empty => "Draw some cells, or place a pattern from the library.".to_owned(),
+            _ if identity.name.is_some() => format!("{}. {}", identity.headline(), identity.details()),
+            _ => identity.details(),
+        };
+        if !details.is_empty() {
+            weak(ui, details.trim_end());
+        }
+        if let Some(code) = &identity.apgcode {
+            let text = RichText::new(code).small().color(colours(ui).weak);
+            ui.add(egui::Label::new(text).truncate().selectable(true)).on_hover_text("Its apgcode");
+        }
+        if identity.kind == Kind::Unknown && !self.scout.is_thorough() {
+            screen.push(ui, Action::Identify, Push::new("Look harder").chip());
+        }
+        if identity.lifespan.is_none() && identity.census.iter().map(|row| row.places.len()).sum::<usize>() < 2 {
+            return;
+        }
+        let shown = if self.shows_every_row { MOST_ROWS } else { ROWS_AT_FIRST };
+        for (index, row) in identity.census.iter().enumerate().take(shown) {
+            let texture = self.thumbnails.entry(row.apgcode.clone());
+            let texture = texture.or_insert_with(|| thumbnails::texture_of(ui.ctx(), &row.pattern));
+            if census_row(ui, row, texture, self.chosen_row == Some(index)) {
+                self.chosen_row = (self.chosen_row != Some(index)).then_some(index);
+                let all = row.places.iter().copied().reduce(life::Rect::union).filter(|_| self.chosen_row.is_some());
+                if let Some(all) = all.filter(|&all| !screen.bench.camera.visible().encloses(all)) {
+                    screen.ask(BenchRequest::Frame(all));
+                }
+            }
+        }
+        let more = identity.census.len().saturating_sub(shown);
+        if more > 0 && self.shows_every_row {
+            paragraph(ui, format!("and {more} rarer kinds"));
+        }
+        ui.horizontal_wrapped(|ui| {
+            if more > 0 && !self.shows_every_row {
+                self.shows_every_row =
+                    ui.add(Push::new(&format!("{more} more")).chip()).on_hover_text("List every kind").clicked();
+            }
+            if let Some(end) = identity.lifespan.filter(|&end| end > screen.playground().now().generation) {
+                let label = format!("Go to {}", grouped(end));
+                screen.offer(ui, Push::new(&label).chip(), "Run to that generation", || {
+                    BenchRequest::GoTo(end.to_string())
+                });
+            }
+        });
+    }
+}
+
+/// Says whether it was clicked.
+fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    let (colours, count) = (colours(ui), grouped(row.places.len() as u64));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("{count} × {}", row.label())));
+    if is_chosen || response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(
+            rect.expand2(vec2(4.0, 1.0)),
+            6.0,
+            if is_chosen { colours.hover } else { colours.button },
+        );
+    }
+    thumbnails::paint(ui, Rect::from_min_size(rect.min, vec2(26.0, 26.0)), Some(texture));
+    let font = FontId::proportional(13.0);
+    let count = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, count, font.clone(), colours.weak);
+    let name = ui.painter_at(rect.with_max_x(count.left() - 8.0));
+    name.text(rect.left_center() + vec2(34.0, 0.0), Align2::LEFT_CENTER, row.label(), font, colours.text);
+    response.on_hover_text("Outline where these end up").clicked()
+}

@@ -1,0 +1,119 @@
+//! The current step of a lesson: its text, its question, and the reply to the pupil's answer.
+
+use egui::{Align, Id, Label, Layout, RichText, Stroke, TextStyle, Ui};
+
+use super::why;
+use crate::classroom::{Class, Task};
+use crate::gui::canvas::Tally;
+use crate::gui::look::{Icon, Push, body_size, bold, card, colours, heading, paragraph, share, weak};
+use crate::gui::request::ClassRequest;
+use crate::gui::screen::Screen;
+use crate::playground::Action;
+
+pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Option<Tally>) {
+    let step = class.step();
+    header(ui, screen, class);
+    paragraph(ui, RichText::new(&step.title).text_style(TextStyle::Heading));
+    if !step.text.is_empty() {
+        paragraph(ui, &step.text);
+    }
+    if let Some(question) = step.task.question() {
+        heading(ui, &question);
+    }
+    choices(ui, screen, class);
+    if step.task.is_exercise() && (step.task.is_drawn() || !class.is_over()) {
+        ui.horizontal_wrapped(|ui| helpers(ui, screen, class));
+    }
+    ui.push_id("reply", |ui| reply(ui, class));
+    if screen.bench.why.is_on {
+        why::cards(ui, screen, tally);
+    }
+}
+
+fn header(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
+    let (course, number) = (class.course(), class.index() + 1);
+    let place = course.length().map_or(format!("question {number}"), |length| format!("{number} of {length}"));
+    let size = egui::vec2(ui.available_width(), body_size(ui));
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let leave = Push::icon(Icon::Cross, "Leave the lesson").chip();
+        screen.offer(ui, leave, "Back to your design. Your progress is kept", || ClassRequest::Leave);
+        let small = |ui: &Ui, text: String| RichText::new(text).small().color(colours(ui).weak);
+        ui.label(small(ui, place));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(small(ui, course.title())).truncate())
+        });
+    });
+}
+
+fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
+    let (choices, is_count) = (class.step().choices(), matches!(class.step().task, Task::Count(_)));
+    let longest = choices.iter().map(|choice| choice.text.chars().count()).max().unwrap_or(0) as f32;
+    let fits = |columns: usize| longest * 0.52 * body_size(ui) + 8.0 <= share(ui, columns);
+    let columns = if is_count { 5 } else { 1 + usize::from(fits(2)) };
+    let (width, numbered) = (share(ui, columns), choices.iter().enumerate().collect::<Vec<_>>());
+    for row in numbered.chunks(columns) {
+        ui.horizontal(|ui| {
+            for &(index, choice) in row {
+                let push = Push::new(&choice.text).switch(class.attempt().choice == Some(index)).width(width).wrapped();
+                let tooltip = format!("Give this answer  ({})", index + usize::from(!is_count));
+                ui.add_enabled_ui(!class.is_over() || choice.is_right, |ui| {
+                    screen.offer(ui, push, &tooltip, || ClassRequest::Choose(index));
+                });
+            }
+        });
+    }
+}
+
+fn helpers(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
+    let is_drawn = class.step().task.is_drawn();
+    if screen.can(Action::Check) {
+        screen.push(ui, Action::Check, Push::new("Check").primary(!class.is_over()));
+    }
+    if screen.can(Action::Hint) {
+        screen.push(ui, Action::Hint, Push::new("Hint"));
+    }
+    if !class.attempt().is_revealed {
+        screen.offer(ui, Push::new("Show me"), "Show a solution", || ClassRequest::Reveal);
+    }
+    if is_drawn && (class.attempt().feedback.is_some() || class.is_over()) {
+        screen.offer(ui, Push::new("Try again"), "Start this step afresh", || ClassRequest::GoTo(class.index()));
+    }
+}
+
+fn reply(ui: &mut Ui, class: &Class) {
+    let (step, attempt, colours) = (class.step(), class.attempt(), colours(ui));
+    let hint = (attempt.shows_hint && !class.is_over()).then_some(&step.hint);
+    let afterwards = Some(&step.afterwards).filter(|text| class.is_over() && !text.is_empty());
+    if let Some(hint) = hint {
+        weak(ui, hint);
+    }
+    if attempt.feedback.is_some() || afterwards.is_some() {
+        let is_right = attempt.feedback.as_ref().is_none_or(|feedback| feedback.is_right);
+        let colour = if is_right { colours.good } else { colours.bad };
+        card(ui).stroke(Stroke::new(2.0, colour)).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 4.0;
+            if let Some(feedback) = &attempt.feedback {
+                let verdict = match (is_right, attempt.is_revealed) {
+                    (false, _) => "Not yet",
+                    (true, true) => "A solution",
+                    (true, false) => "Right!",
+                };
+                ui.label(RichText::new(verdict).font(bold(body_size(ui))).color(colour));
+                if !feedback.text.is_empty() {
+                    paragraph(ui, &feedback.text);
+                }
+            }
+            for (number, verdict) in (1u32..).zip(class.wrong_cells()) {
+                paragraph(ui, RichText::new(format!("{number}. {}", verdict.plain_sentence(&step.rule))).small());
+            }
+            afterwards.map(|text| paragraph(ui, text));
+        });
+    }
+    // A new reply is brought into view, once.
+    let said = Id::unique((hint, attempt.feedback.as_ref().map(|feedback| &feedback.text), afterwards));
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("reply"), said), said));
+    if before != said && ui.min_rect().height() > 0.0 {
+        ui.scroll_to_rect(ui.min_rect().expand(8.0), None);
+    }
+}

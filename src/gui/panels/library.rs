@@ -1,0 +1,134 @@
+//! The pattern library: search, filters, the list, and the chosen pattern's story.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::{Frame, Margin, Panel, Rect, ScrollArea, Ui, vec2};
+
+use super::row::Row;
+use crate::gui::look::{Icon, Push, paragraph, problem, progress_bar, share, text_field, weak};
+use crate::gui::request::FileRequest;
+use crate::gui::screen::Screen;
+use crate::gui::thumbnails::Thumbnails;
+use crate::library::Entry;
+use crate::library::catalogue::{Catalogue, Filter};
+use crate::library::facts::Category;
+use crate::playground::Action;
+use crate::storage::files;
+use crate::task::Waker;
+use crate::words::quoted;
+
+pub(crate) struct Library {
+    pub(crate) catalogue: Catalogue,
+    thumbnails: Thumbnails,
+    chosen: Option<Arc<Entry>>,
+}
+
+impl Library {
+    pub(super) fn new(own_patterns: PathBuf, waker: &Waker) -> Self {
+        Self { catalogue: Catalogue::new(own_patterns, waker), thumbnails: Thumbnails::new(waker), chosen: None }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let asked = (self.catalogue.filter.clone(), self.catalogue.query.clone());
+        text_field(ui, "Search", &mut self.catalogue.query, "Search name, kind or period");
+        self.filters(ui, screen);
+        if self.catalogue.update(&screen.settings.saved_designs, &screen.settings.folders) {
+            self.thumbnails.forget();
+        }
+        let is_new_question = (&asked.0, &asked.1) != (&self.catalogue.filter, &self.catalogue.query);
+        if is_new_question || self.chosen.is_none() {
+            self.chosen = self.catalogue.found().first().cloned();
+        }
+        if let Some(progress) = self.catalogue.progress().filter(|_| !screen.settings.folders.is_empty()) {
+            ui.push_id("indexing", |ui| progress_bar(ui, progress.fraction(), ui.available_width()));
+        }
+        if let Some(entry) = &self.chosen {
+            let panel = Panel::bottom("chosen").resizable(false).show_separator_line(false);
+            let panel = panel.exact_size(if ui.available_height() > 480.0 { 142.0 } else { 106.0 });
+            panel
+                .frame(Frame::new().inner_margin(Margin { top: 10, ..Margin::ZERO }))
+                .show(ui, |ui| story(ui, screen, entry));
+        }
+        self.list(ui, screen, is_new_question);
+        self.thumbnails.fetch(ui.ctx());
+    }
+
+    fn filters(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let kinds = Category::ALL.map(|kind| (Filter::Kind(kind), kind.plural().to_owned()));
+        let folders =
+            screen.settings.folders.iter().map(|path| (Filter::Folder(path.clone()), files::short_name(path)));
+        let all = [(Filter::All, "All".to_owned())].into_iter().chain(kinds).chain([(Filter::Mine, "Mine".to_owned())]);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, -3.0);
+            ui.horizontal_wrapped(|ui| {
+                for (filter, name) in all.chain(folders) {
+                    let name: String = name.chars().take(24).collect();
+                    if ui.add(Push::new(&name).chip().switch(filter == self.catalogue.filter)).clicked() {
+                        self.catalogue.filter = filter;
+                    }
+                }
+                screen.push(ui, Action::AddFolder, Push::icon(Icon::Plus, "Add a folder").chip());
+            });
+        });
+    }
+
+    fn list(&mut self, ui: &mut Ui, screen: &Screen<'_>, starts_at_the_top: bool) {
+        let Self { catalogue, thumbnails, chosen } = self;
+        if catalogue.found().is_empty() {
+            let advice = match (&catalogue.filter, catalogue.query.trim()) {
+                _ if catalogue.progress().is_some() => "Looking…".to_owned(),
+                (Filter::Mine, "") => "The designs and selections that you save appear here.".to_owned(),
+                (_, "") => "There are no files in this folder.".to_owned(),
+                (_, query) => format!("Nothing here matches {}.", quoted(query)),
+            };
+            weak(ui, &advice);
+            return;
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let scroll = ScrollArea::vertical().id_salt("patterns").auto_shrink(false).min_scrolled_height(0.0);
+        let scroll = if starts_at_the_top { scroll.vertical_scroll_offset(0.0) } else { scroll };
+        scroll.show_rows(ui, Row::HEIGHT, catalogue.found().len(), |ui, rows| {
+            for entry in catalogue.found().get(rows).unwrap_or_default() {
+                let is_chosen = chosen.as_ref().is_some_and(|chosen| chosen.source == entry.source);
+                let row =
+                    Row { title: &entry.name, detail: &entry.summary, is_chosen, is_faulty: entry.fault.is_some() };
+                let (response, tile): (_, Rect) = row.show(ui);
+                thumbnails.paint(ui, tile, &entry.source, response.hovered() && !screen.settings.reduce_flashing);
+                if response.clicked() {
+                    *chosen = Some(entry.clone());
+                }
+                if response.double_clicked() {
+                    screen.ask(FileRequest::Open(entry.source.clone()));
+                }
+            }
+        });
+    }
+}
+
+fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry) {
+    let height = ui.available_height() - ui.spacing().interact_size.y - ui.spacing().item_spacing.y;
+    let scroll = ScrollArea::vertical().id_salt(&entry.source).max_height(height).min_scrolled_height(0.0);
+    scroll.auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if let Some(fault) = &entry.fault {
+            problem(ui, fault);
+        }
+        if !entry.author.is_empty() {
+            paragraph(ui, &entry.author);
+        }
+        weak(ui, &entry.description);
+    });
+    let half = share(ui, 2);
+    ui.add_enabled_ui(entry.fault.is_none(), |ui| {
+        ui.horizontal(|ui| {
+            let (open, place) = (Push::new("Open").width(half), Push::new("Place").primary(true).width(half));
+            screen.offer(ui, open, "Open it as a design of its own  (double-click)", || {
+                FileRequest::Open(entry.source.clone())
+            });
+            screen.offer(ui, place, "Pick it up, to put down in this design", || {
+                FileRequest::Place(entry.source.clone())
+            });
+        });
+    });
+}

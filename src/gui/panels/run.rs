@@ -1,0 +1,87 @@
+//! The counters, the transport, the speed and go-to.
+
+use egui::{Key, Label, RichText, Ui};
+
+use crate::gui::look::{Icon, Push, bold, caption, field, section, slider, weak};
+use crate::gui::request::BenchRequest;
+use crate::gui::screen::Screen;
+use crate::playground::{Action, Speed, describe_rate};
+use crate::words::{brief, grouped};
+
+#[derive(Default)]
+pub(crate) struct RunControls {
+    destination: String,
+    /// The go-to field is to take the focus.
+    pub(crate) wants_focus: bool,
+}
+
+impl RunControls {
+    pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let playground = screen.playground();
+        ui.add_space(4.0);
+        ui.columns_const(|[left, right]| {
+            counter(left, "Generation", playground.now().generation.into());
+            counter(right, "Population", playground.now().pattern.population());
+        });
+        transport(ui, screen);
+
+        section(ui, "Speed", &playground.speed().describe());
+        let mut notch = playground.speed().notch();
+        let response = slider(ui, "Speed", &mut notch, 0..=Speed::LAST_NOTCH);
+        if response.on_hover_text("Slower and faster  (- and +)").changed() {
+            screen.ask(BenchRequest::SetSpeed(Speed::at_notch(notch)));
+        }
+        // In a scope of its own, so that the field below keeps its id and its focus when this comes and goes.
+        ui.scope(|ui| playground.shortfall().map(|rate| weak(ui, &format!("Reaching {}", describe_rate(rate)))));
+        self.go_to(ui, screen);
+    }
+
+    fn go_to(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        ui.horizontal(|ui| {
+            let size = [ui.available_width() - 40.0 - ui.spacing().item_spacing.x, ui.spacing().interact_size.y];
+            let response = ui.add_sized(size, field(&mut self.destination, "Go to 5206, +100, 1e9…"));
+            let response = response.accessible_name("Go to a generation").on_hover_text("Jump forwards or back  (G)");
+            if std::mem::take(&mut self.wants_focus) {
+                self.destination.clear();
+                response.request_focus();
+                response.scroll_to_me(None);
+            }
+            let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let has_text = !self.destination.trim().is_empty();
+            let button = ui.add_enabled(has_text, Push::new("Go").width(40.0)).on_hover_text("Go there  (Enter)");
+            if has_text && (is_entered || button.clicked()) {
+                screen.ask(BenchRequest::GoTo(self.destination.clone()));
+            }
+        });
+    }
+}
+
+/// The type shrinks as the number grows, so that it always fits.
+fn counter(ui: &mut Ui, name: &str, value: u128) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let title = ui.label(caption(ui, name));
+    let text = brief(value);
+    let size = (ui.available_width() / (0.6 * text.len() as f32)).clamp(12.0, 26.0).floor();
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 34.0), layout, |ui| {
+        ui.add(Label::new(RichText::new(text).font(bold(size))).extend())
+            .labelled_by(title.id)
+            .on_hover_text(grouped(value));
+    });
+}
+
+fn transport(ui: &mut Ui, screen: &Screen<'_>) {
+    const SMALL: f32 = 36.0;
+    let wide = ui.available_width() - 3.0 * (SMALL + ui.spacing().item_spacing.x);
+    ui.horizontal(|ui| {
+        screen.push(ui, Action::Rewind, Push::icon(Icon::Start, Action::Rewind.label()).width(SMALL));
+        screen.push(ui, Action::StepBack, Push::icon(Icon::Back, Action::StepBack.label()).width(SMALL));
+        let (label, icon) = (screen.label(Action::PlayPause), play_icon(screen));
+        screen.push(ui, Action::PlayPause, Push::new(&label).with_icon(icon).primary(true).width(wide));
+        screen.push(ui, Action::Step, Push::icon(Icon::Forward, Action::Step.label()).width(SMALL));
+    });
+}
+
+pub(super) fn play_icon(screen: &Screen<'_>) -> Icon {
+    if screen.playground().is_playing() { Icon::Pause } else { Icon::Play }
+}

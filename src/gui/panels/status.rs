@@ -1,0 +1,20 @@
+//! The line at the foot of the window.
+
+use egui::{Align, Layout, RichText, Ui};
+
+use crate::gui::look::colours;
+use crate::gui::screen::Screen;
+use crate::words::grouped_signed;
+
+pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
+    let (bench, colour) = (screen.bench, colours(ui).weak);
+    let small = |text: String| RichText::new(text).size(12.0).color(colour);
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let place = bench.pointer.map(|cell| format!("x {}, y {}", grouped_signed(cell.x), grouped_signed(cell.y)));
+        ui.label(small(place.unwrap_or_default()));
+        let motion = if bench.playground.is_playing() { "Running" } else { "Paused" };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(small(format!("{} · {motion}", bench.camera.describe_zoom())));
+        });
+    });
+}

@@ -1,0 +1,83 @@
+//! The rule cards.
+
+use egui::{Align, Layout, RichText, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, WidgetInfo};
+
+use crate::analysis::why::Card;
+use crate::gui::canvas::Tally;
+use crate::gui::look::{Push, body_size, bold, card, colours, paragraph, section, share, weak};
+use crate::gui::request::BenchRequest;
+use crate::gui::screen::Screen;
+use crate::playground::Action;
+use crate::words::counted;
+
+const LEGEND: &str =
+    "A ring marks a birth and a cross a death. Every cell is judged first, and then all change together.";
+
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
+    section(ui, "Why?", "");
+    cards(ui, screen, tally);
+    weak(ui, LEGEND);
+    let half = share(ui, 2);
+    ui.horizontal(|ui| {
+        screen.push(ui, Action::TwoBeats, Push::new("Two beats").width(half));
+        if screen.bench.why.has_two_beats {
+            screen.push(
+                ui,
+                Action::Step,
+                Push::new(if screen.bench.shows_marks() { "Apply" } else { "Mark" }).width(half),
+            );
+        }
+    });
+}
+
+pub(crate) fn show_on_stage(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
+    weak(ui, &screen.playground().now().rule.unbounded().describe());
+    paragraph(ui, RichText::new("Who lives, who dies?").text_style(TextStyle::Heading));
+    cards(ui, screen, tally);
+    weak(ui, LEGEND);
+    screen.push(ui, Action::TwoBeats, Push::new(Action::TwoBeats.label()));
+}
+
+pub(super) fn cards(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
+    let rule = &screen.playground().now().rule;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        for &part in Card::all(rule) {
+            let counts = tally.iter().flat_map(|tally| tally.counts.iter().map(|count| (count, tally.is_whole)));
+            let count = match counts.into_iter().find(|(count, _)| count.0 == part) {
+                Some((&(_, count), true)) => counted(count as u64, "cell"),
+                Some((&(_, count), false)) => format!("{count} in view"),
+                None => String::new(),
+            };
+            let is_chosen = screen.bench.why.card == Some(part);
+            if rule_card(ui, part.title(), &count, &part.condition(rule), is_chosen) {
+                screen.ask(BenchRequest::Highlight((!is_chosen).then_some(part)));
+            }
+        }
+    });
+}
+
+/// Says whether it was clicked.
+fn rule_card(ui: &mut Ui, title: &str, count: &str, condition: &str, is_chosen: bool) -> bool {
+    let (colours, size) = (colours(ui), body_size(ui));
+    let fill = colours.well.lerp_to_gamma(colours.accent, if is_chosen { 0.14 } else { 0.0 });
+    let contents = |ui: &mut Ui| {
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, size);
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(title).font(bold(size)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.label(RichText::new(count).color(colours.weak))
+            });
+        });
+        paragraph(ui, RichText::new(condition).small().color(colours.weak));
+    };
+    let frame = card(ui).fill(fill).inner_margin(egui::Margin::symmetric(12, 6));
+    let response =
+        ui.scope_builder(UiBuilder::new().id_salt(title).sense(Sense::click()), |ui| frame.show(ui, contents)).response;
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("{title}: {count}")));
+    if is_chosen || response.hovered() || response.has_focus() {
+        let edge = Stroke::new(2.0, if is_chosen { colours.accent } else { colours.weak.gamma_multiply(0.6) });
+        ui.painter().rect_stroke(response.rect, 8.0, edge, StrokeKind::Inside);
+    }
+    response.on_hover_text("Highlight the cells that it applies to").clicked()
+}

@@ -1,0 +1,99 @@
+//! The rule, the grid, and starting afresh.
+
+use egui::Ui;
+
+use crate::gui::look::{Push, choice_row, field, section, share, weak};
+use crate::gui::request::BenchRequest;
+use crate::gui::screen::Screen;
+use crate::life::{Grid, Keyframe};
+use crate::playground::edits::Edit;
+use crate::playground::{Action, Notice};
+use crate::words::{parse_size, quoted};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Infinite,
+    Torus,
+    Box,
+}
+
+impl Shape {
+    fn of(grid: Grid) -> Self {
+        match grid {
+            Grid::Infinite => Self::Infinite,
+            Grid::Torus { .. } => Self::Torus,
+            Grid::Box { .. } => Self::Box,
+        }
+    }
+
+    fn sized(self, (width, height): (u32, u32)) -> Grid {
+        match self {
+            Self::Infinite => Grid::Infinite,
+            Self::Torus => Grid::Torus { width, height },
+            Self::Box => Grid::Box { width, height },
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct World {
+    /// The size, while it is being typed.
+    draft: Option<String>,
+}
+
+impl World {
+    pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let now = screen.playground().now();
+        section(ui, "World", "");
+        screen.push(ui, Action::EditRule, Push::new(&now.rule.unbounded().describe()).width(ui.available_width()));
+        let (mut shape, size) = (Shape::of(now.rule.grid()), now.rule.grid().size());
+        if choice_row(ui, &mut shape, &[(Shape::Infinite, "Infinite"), (Shape::Torus, "Torus"), (Shape::Box, "Box")]) {
+            change_grid(screen, shape.sized(size.unwrap_or_else(|| first_size(now))));
+        }
+        if let Some(size) = size {
+            ui.horizontal(|ui| self.size_field(ui, screen, shape, size));
+        }
+        let half = share(ui, 2);
+        ui.horizontal(|ui| {
+            screen.push(ui, Action::Soup, Push::new(Action::Soup.label()).width(half));
+            screen.push(ui, Action::Clear, Push::new(Action::Clear.label()).width(half));
+        });
+    }
+
+    fn size_field(&mut self, ui: &mut Ui, screen: &Screen<'_>, shape: Shape, (width, height): (u32, u32)) {
+        let mut text = self.draft.take().unwrap_or_else(|| format!("{width} x {height}"));
+        let response = ui.add_sized([share(ui, 2), ui.spacing().interact_size.y], field(&mut text, "80 x 15"));
+        let response =
+            response.accessible_name("Size of the grid").on_hover_text("Cells across and down  (Enter applies it)");
+        weak(ui, if shape == Shape::Torus { "Edges are joined" } else { "Edges are walls" });
+        if response.has_focus() {
+            self.draft = Some(text);
+        } else if response.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            match parse_size(&text) {
+                Ok(size) if size == (width, height) => {}
+                Ok(size) => change_grid(screen, shape.sized(size)),
+                Err(advice) => screen.ask(Notice::problem(format!("{} is no size: {advice}", quoted(&text)))),
+            }
+        }
+    }
+}
+
+fn change_grid(screen: &Screen<'_>, grid: Grid) {
+    match screen.playground().now().rule.on(grid) {
+        Ok(rule) => {
+            screen.ask(Edit::set_rule(rule));
+            grid.area().into_iter().for_each(|area| screen.ask(BenchRequest::Frame(area)));
+        }
+        Err(error) => screen.ask(Notice::problem(error)),
+    }
+}
+
+/// A round size that holds the cells where they are, if any grid can.
+fn first_size(now: &Keyframe) -> (u32, u32) {
+    let corners = now.pattern.bounds().map_or_else(Default::default, |area| [area.top_left(), area.bottom_right()]);
+    let side = |ends: [i64; 2], least: u32| {
+        let reach = ends[0].unsigned_abs().max(ends[1].unsigned_abs() + 1).min(500_000);
+        u32::try_from((2 * reach).next_multiple_of(10)).unwrap_or(least).max(least)
+    };
+    (side(corners.map(|corner| corner.x), 80), side(corners.map(|corner| corner.y), 60))
+}
