@@ -42,3 +42,14 @@ pub use engine::{Engine, EngineSettings, RunError, Simulation};
 pub use format::{Format, FormatError, Loaded, Written, read, write};
 pub use life::{Design, Grid, Keyframe, Label, Pattern, Point, Rect, Rule, RuleError, Soup, Symmetry, TooLarge, View};
 pub use task::Progress;
+
+/// For the benchmark. Nothing here is promised to last.
+#[cfg(feature = "internals")]
+pub mod internals {
+    pub use crate::gui::headless::Window;
+
+    /// The library's pattern of that name, or else an empty design.
+    pub fn from_library(name: &str) -> crate::Design {
+        crate::library::find(name).map(|entry| entry.design.clone()).unwrap_or_default()
+    }
+}

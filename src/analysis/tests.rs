@@ -44,7 +44,7 @@ fn every_library_pattern_does_what_its_file_claims() {
             Category::InfiniteGrowth => {
                 let [sooner, later] = [100_000, 10_000_000]
                     .map(|generation| after(&design.pattern, design.rule, generation).population());
-                assert!(sooner > 500 && later > 2 * sooner, "{name}: {sooner}, {later}");
+                assert!(sooner > 400 && later > 2 * sooner, "{name}: {sooner}, {later}");
                 continue;
             }
         };

@@ -7,6 +7,8 @@ mod app;
 mod canvas;
 mod dialogs;
 mod errand;
+#[cfg(feature = "internals")]
+pub(crate) mod headless;
 mod keys;
 mod look;
 mod panels;

@@ -206,6 +206,11 @@ impl Playground {
         self.pending.as_ref().map(Pending::activity).or_else(|| self.seek_activity())
     }
 
+    #[cfg(feature = "internals")]
+    pub(crate) fn wait_for_the_worker(&self) {
+        drop(self.worker.lock());
+    }
+
     /// Waits until nothing is unfinished.
     #[cfg(test)]
     pub(crate) fn settle(&mut self) {

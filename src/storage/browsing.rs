@@ -37,6 +37,9 @@ impl Listing {
     pub(crate) fn of(text: &str, filters: bool) -> Self {
         // File managers copy a path with quotes round it.
         let typed = text.trim().trim_matches('"');
+        // A whole path typed after the suggested folder starts afresh.
+        let restart = ["//", "/~/"].into_iter().filter_map(|mark| typed.rfind(mark)).max().filter(|&at| at > 0);
+        let typed = restart.map_or(typed, |at| &typed[at + 1..]);
         let path = match (Path::new(typed).strip_prefix("~"), std::env::home_dir()) {
             (Ok(rest), Some(home)) => home.join(rest),
             _ => PathBuf::from(typed),
@@ -86,5 +89,7 @@ mod tests {
         };
         assert_eq!(names(""), ["..", "guns", "acorn.rle", "Glider.rle"]);
         assert_eq!(names("g"), ["..", "guns", "Glider.rle"]);
+        #[cfg(unix)]
+        assert_eq!(Listing::of("/suggested//typed/a.rle", true).path, Path::new("/typed/a.rle"));
     }
 }

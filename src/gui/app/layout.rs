@@ -1,6 +1,6 @@
 //! Where the panels go, at the workbench and on the stage.
 
-use egui::{CentralPanel, Frame, Margin, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, Margin, Panel, Popup, ScrollArea, Ui};
 
 use super::App;
 use crate::gui::look::{colours, enlarge};
@@ -12,7 +12,7 @@ use crate::library::Source;
 impl App {
     pub(crate) fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        let is_blocked = !self.dialogs.is_empty() || ctx.any_popup_open();
+        let is_blocked = !self.dialogs.is_empty() || Popup::is_any_open(ctx);
         if !is_blocked {
             keys::listen(ctx, &self.state.screen());
         }
@@ -55,14 +55,14 @@ impl App {
             let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(14, 10));
             scroll.show(ui, |ui| panels.show_right(ui, screen, self.canvas.verdicts.tally(screen)));
         });
-        let timeline = Panel::bottom("timeline").exact_size(74.0);
+        let timeline = Panel::bottom("timeline").exact_size(78.0);
         quiet(timeline, panel(ui, Margin::symmetric(16, 5))).show(ui, |ui| panels.timeline.show(ui, screen));
     }
 
     fn set_the_stage(&mut self, ui: &mut Ui) {
         let (screen, size) = (&self.state.screen(), ui.available_size());
         let room = (size.x / 1024.0).min(size.y / 768.0);
-        let scale = if screen.is_presenting { (1.45 * room).clamp(1.1, 2.2) } else { (1.3 * room).clamp(1.05, 1.35) };
+        let scale = if screen.is_presenting { (1.45 * room).clamp(1.1, 2.2) } else { (1.3 * room).clamp(1.15, 1.35) };
         let bar = Panel::bottom("transport").exact_size((54.0 * scale).round());
         quiet(bar, panel(ui, Margin::symmetric(20, 0))).show(ui, |ui| {
             enlarge(ui, scale.min(size.x / 760.0));

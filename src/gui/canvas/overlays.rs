@@ -26,7 +26,7 @@ impl Canvas {
         let (room, scale) = (self.rect.shrink(12.0), if screen.is_on_stage() { self.type_scale } else { 1.0 });
         let mut below = room;
         if !screen.is_on_stage() {
-            let is_narrow = room.width() < 520.0;
+            let is_narrow = room.width() < 484.0;
             float(ui, "tools", Align2::LEFT_TOP, room, true, |ui| tools(ui, screen, is_narrow));
             float(ui, "view", Align2::RIGHT_TOP, room, true, |ui| view_controls(ui, screen, is_narrow));
             below.min.y += 48.0;
@@ -70,6 +70,8 @@ impl Canvas {
             let cells = counted(identity.selected_population(screen), "cell");
             let size = format!("{} × {} · {cells}", brief(area.width()), brief(area.height()));
             hint(ui, &size, "drag to move · < > turn · X Y flip · Del clear");
+        } else if screen.class.is_some_and(|class| class.underlay().is_some()) {
+            hint(ui, "Grey is alive now", "paint what is alive next, grey or not");
         } else if bench.tool == Tool::Label {
             hint(ui, "Labels", "click a cell to pin a text, or a label to change it");
         } else if !screen.is_on_stage() {

@@ -13,7 +13,9 @@ mod worksheet;
 
 use std::collections::VecDeque;
 
-use egui::{Align, Color32, Context, Frame, Id, Key, Layout, Modal, Response, RichText, ScrollArea, TextStyle, Ui};
+use egui::{
+    Align, Color32, Context, Frame, Id, Key, Layout, Modal, Popup, Response, RichText, ScrollArea, TextStyle, Ui,
+};
 
 use super::look::{Push, paragraph};
 use super::screen::Screen;
@@ -60,7 +62,7 @@ pub(super) fn show(ctx: &Context, dialogs: &mut VecDeque<Box<dyn Dialog>>, scree
     let is_finished = dialog.update(screen, waker) || {
         let (room, frame) = (ctx.content_rect().size(), Frame::window(&ctx.global_style()).inner_margin(20));
         let modal = Modal::new(Id::unique(dialog.title())).frame(frame).backdrop_color(Color32::from_black_alpha(120));
-        let is_escaped = !ctx.any_popup_open() && ctx.input(|input| input.key_pressed(Key::Escape));
+        let is_escaped = !Popup::is_any_open(ctx) && ctx.input(|input| input.key_pressed(Key::Escape));
         let shown = modal.show(ctx, |ui| {
             ui.set_width(dialog.width().min(room.x - 80.0));
             paragraph(ui, RichText::new(dialog.title()).text_style(TextStyle::Heading));
@@ -90,7 +92,7 @@ fn button(ui: &mut Ui, label: &str, is_primary: bool) -> Response {
 
 /// The main button. Enter presses it too, unless another control has the focus. Gives `choice` when it is pressed.
 fn accept<T>(ui: &mut Ui, label: &str, choice: Option<T>) -> Option<T> {
-    let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.any_popup_open();
+    let is_free = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx());
     let is_entered = is_free && ui.input(|input| input.key_pressed(Key::Enter));
     let is_clicked = ui.add_enabled_ui(choice.is_some(), |ui| button(ui, label, true).clicked()).inner;
     choice.filter(|_| is_clicked || is_entered)
@@ -98,8 +100,11 @@ fn accept<T>(ui: &mut Ui, label: &str, choice: Option<T>) -> Option<T> {
 
 /// Gives a field the focus when its dialog opens.
 fn focus_once(response: &Response, is_fresh: &mut bool) {
-    // The first pass only measures the dialog.
-    if response.visible() && std::mem::take(is_fresh) {
+    // The first pass only measures the dialog, and the end of the click that opened it would take the focus away.
+    let is_clicking = response.ctx.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    if is_clicking && *is_fresh {
+        response.ctx.request_repaint();
+    } else if response.visible() && std::mem::take(is_fresh) {
         response.request_focus();
     }
 }

@@ -3,7 +3,8 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use egui::{Button, ScrollArea, Ui};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Button, Response, ScrollArea, TextEdit, Ui};
 
 use super::{Dialog, accept, button, focus_once};
 use crate::gui::look::{card, problem, text_field, weak};
@@ -135,6 +136,15 @@ impl PathDialog {
         });
     }
 
+    /// So that typing replaces the suggested name and keeps its folder; with no suggestion, typing goes on at the end.
+    fn select_the_suggestion(&self, field: &Response) {
+        let folder = self.text.strip_suffix(&self.suggested_name()).unwrap_or(&self.text);
+        let [from, to] = [folder, &self.text].map(|text| CCursor::new(text.chars().count()));
+        let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(from, to)));
+        state.store(&field.ctx, field.id);
+    }
+
     /// The path that the button would give, if it can give one.
     fn typed_path(&self) -> Option<PathBuf> {
         let is_folder = self.listing.is_folder;
@@ -144,7 +154,8 @@ impl PathDialog {
     }
 
     fn would_replace(&self) -> bool {
-        let exists = |path: PathBuf| self.listing.entries.iter().any(|entry| entry.path == path) || self.listing.exists;
+        let Listing { entries, path: typed, exists, .. } = &self.listing;
+        let exists = |path: PathBuf| (*exists && path == *typed) || entries.iter().any(|entry| entry.path == path);
         matches!(self.purpose, Purpose::Save { .. }) && self.typed_path().is_some_and(exists)
     }
 }
@@ -189,7 +200,11 @@ impl Dialog for PathDialog {
             weak(ui, "Choose in the system's dialog.");
             return;
         }
-        focus_once(&text_field(ui, "Path", &mut self.text, "Type a path"), &mut self.wants_focus);
+        let field = text_field(ui, "Path", &mut self.text, "Type a path");
+        if self.wants_focus {
+            focus_once(&field, &mut self.wants_focus);
+            self.select_the_suggestion(&field);
+        }
         card(ui).inner_margin(4).show(ui, |ui| self.entries(ui));
         match &self.listing.fault {
             Some(fault) => problem(ui, &format!("Cannot list that folder: {fault}")),

@@ -14,15 +14,13 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Optio
     let step = class.step();
     header(ui, screen, class);
     paragraph(ui, RichText::new(&step.title).text_style(TextStyle::Heading));
-    if !step.text.is_empty() {
-        paragraph(ui, &step.text);
-    }
+    step.text.lines().for_each(|line| _ = paragraph(ui, line));
     if let Some(question) = step.task.question() {
         heading(ui, &question);
     }
     choices(ui, screen, class);
     if step.task.is_exercise() && (step.task.is_drawn() || !class.is_over()) {
-        ui.horizontal_wrapped(|ui| helpers(ui, screen, class));
+        ui.horizontal(|ui| helpers(ui, screen, class));
     }
     ui.push_id("reply", |ui| reply(ui, class));
     if screen.bench.why.is_on {
@@ -65,17 +63,24 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
 }
 
 fn helpers(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
-    let is_drawn = class.step().task.is_drawn();
-    if screen.can(Action::Check) {
+    let attempt = class.attempt();
+    let can_retry = class.step().task.is_drawn() && (attempt.feedback.is_some() || class.is_over());
+    let offers = [screen.can(Action::Check), screen.can(Action::Hint), !attempt.is_revealed, can_retry];
+    let count = offers.into_iter().filter(|&is_offered| is_offered).count();
+    if count == 4 {
+        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (body_size(ui) * 0.4, 4.0);
+    }
+    let [check, hint, solution, retry] = offers;
+    if check {
         screen.push(ui, Action::Check, Push::new("Check").primary(!class.is_over()));
     }
-    if screen.can(Action::Hint) {
+    if hint {
         screen.push(ui, Action::Hint, Push::new("Hint"));
     }
-    if !class.attempt().is_revealed {
+    if solution {
         screen.offer(ui, Push::new("Show me"), "Show a solution", || ClassRequest::Reveal);
     }
-    if is_drawn && (class.attempt().feedback.is_some() || class.is_over()) {
+    if retry {
         screen.offer(ui, Push::new("Try again"), "Start this step afresh", || ClassRequest::GoTo(class.index()));
     }
 }
@@ -96,7 +101,8 @@ fn reply(ui: &mut Ui, class: &Class) {
             if let Some(feedback) = &attempt.feedback {
                 let verdict = match (is_right, attempt.is_revealed) {
                     (false, _) => "Not yet",
-                    (true, true) => "A solution",
+                    (true, true) if matches!(step.task, Task::Build { .. }) => "Here is one way. There are others.",
+                    (true, true) => "The answer",
                     (true, false) => "Right!",
                 };
                 ui.label(RichText::new(verdict).font(bold(body_size(ui))).color(colour));

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Frame, Margin, Panel, Rect, ScrollArea, Ui, vec2};
+use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
 use super::row::Row;
-use crate::gui::look::{Icon, Push, paragraph, problem, progress_bar, share, text_field, weak};
+use crate::gui::look::{Icon, Push, field, paragraph, problem, progress_bar, share, weak};
 use crate::gui::request::FileRequest;
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails::Thumbnails;
@@ -31,7 +31,12 @@ impl Library {
 
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let asked = (self.catalogue.filter.clone(), self.catalogue.query.clone());
-        text_field(ui, "Search", &mut self.catalogue.query, "Search name, kind or period");
+        ui.horizontal(|ui| {
+            let (height, gap) = (ui.spacing().interact_size.y, ui.spacing().item_spacing.x);
+            let search = field(&mut self.catalogue.query, "Name, kind or period");
+            ui.add_sized([ui.available_width() - height - gap, height], search).accessible_name("Search");
+            screen.push(ui, Action::AddFolder, Push::icon(Icon::Plus, "Add a folder"));
+        });
         self.filters(ui, screen);
         if self.catalogue.update(&screen.settings.saved_designs, &screen.settings.folders) {
             self.thumbnails.forget();
@@ -44,8 +49,8 @@ impl Library {
             ui.push_id("indexing", |ui| progress_bar(ui, progress.fraction(), ui.available_width()));
         }
         if let Some(entry) = &self.chosen {
-            let panel = Panel::bottom("chosen").resizable(false).show_separator_line(false);
-            let panel = panel.exact_size(if ui.available_height() > 480.0 { 142.0 } else { 106.0 });
+            let panel = Panel::bottom("chosen").resizable(false);
+            let panel = panel.exact_size(if ui.available_height() > 480.0 { 146.0 } else { 128.0 });
             panel
                 .frame(Frame::new().inner_margin(Margin { top: 10, ..Margin::ZERO }))
                 .show(ui, |ui| story(ui, screen, entry));
@@ -68,7 +73,6 @@ impl Library {
                         self.catalogue.filter = filter;
                     }
                 }
-                screen.push(ui, Action::AddFolder, Push::icon(Icon::Plus, "Add a folder").chip());
             });
         });
     }
@@ -93,7 +97,7 @@ impl Library {
                 let is_chosen = chosen.as_ref().is_some_and(|chosen| chosen.source == entry.source);
                 let row =
                     Row { title: &entry.name, detail: &entry.summary, is_chosen, is_faulty: entry.fault.is_some() };
-                let (response, tile): (_, Rect) = row.show(ui);
+                let (response, tile) = row.show(ui);
                 thumbnails.paint(ui, tile, &entry.source, response.hovered() && !screen.settings.reduce_flashing);
                 if response.clicked() {
                     *chosen = Some(entry.clone());

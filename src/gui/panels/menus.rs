@@ -46,7 +46,7 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
         (style.spacing.button_padding, style.spacing.interact_size.y) = (vec2(8.0, 3.0), 24.0);
         style.spacing.item_spacing = vec2(2.0, 1.0);
     };
-    ui.add_space(5.0);
+    ui.add_space(2.0);
     MenuBar::new().style(style).config(egui::containers::menu::MenuConfig::new().style(style)).ui(ui, |ui| {
         for (title, groups) in MENUS {
             ui.menu_button(title, |ui| menu(ui, screen, groups));

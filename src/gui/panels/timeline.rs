@@ -43,7 +43,7 @@ impl Timeline {
         let axis = self.drag.map_or(Axis { first, last: last.max(first.saturating_add(SHORTEST)) }, |(axis, _)| axis);
         let here = playground.destination();
         response.widget_info(|| WidgetInfo::slider(true, here as f64, "Timeline"));
-        let graph = Rect::from_min_max(rect.min + egui::vec2(6.0, 15.0), rect.max - egui::vec2(6.0, 16.0));
+        let graph = Rect::from_min_max(rect.min + egui::vec2(6.0, 15.0), rect.max - egui::vec2(6.0, 19.0));
         let generation_at = |position: Pos2| axis.generation_at((position.x - graph.left()) / graph.width());
 
         let held = response.interact_pointer_pos().map(generation_at);

@@ -1,0 +1,81 @@
+//! What a user waits for, by the wall clock.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use glidery::internals::{Window, from_library};
+use glidery::{Design, Rect, Rule, Soup};
+
+use crate::{METAPIXEL, golly_pattern, median};
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64() * 1000.0
+}
+
+fn subjects() -> Result<Vec<(&'static str, Design)>> {
+    let soup = Soup::new(Rect::centred(2048, 2048)).density(0.5).seed(1).pattern()?;
+    let mut subjects = vec![("2048x2048 soup", Design::new(soup, Rule::LIFE))];
+    if let Some(path) = golly_pattern(METAPIXEL) {
+        subjects.push(("metapixel galaxy", glidery::read(&std::fs::read(path)?)?.design));
+    }
+    Ok(subjects)
+}
+
+/// While running and panning, so that nothing drawn before can be used again.
+pub(crate) fn frames() -> Result<()> {
+    for (name, design) in subjects()? {
+        for (speed, pace) in [(30.0, "30 generations a second"), (f64::INFINITY, "full speed")] {
+            let mut window = Window::new(&design)?;
+            window.play(speed);
+            let mut slowest: (f64, f64) = (0.0, 0.0);
+            for zoom in (-32..=14).map(|halves| (f64::from(halves) / 2.0).exp2()) {
+                window.zoom_to(zoom);
+                let mut frame = |_| {
+                    std::thread::sleep(Duration::from_millis(12));
+                    milliseconds(|| window.pan_and_draw())
+                };
+                let typical = median((0..9).map(&mut frame).collect());
+                slowest = if typical > slowest.0 { (typical, zoom) } else { slowest };
+            }
+            println!("{name}, {pace}: {:.1} ms a frame at the slowest zoom, {:.3} pixels a cell", slowest.0, slowest.1);
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn latency() -> Result<()> {
+    for name in ["Acorn", "Rabbits"] {
+        let design = from_library(name);
+        let once = |_| milliseconds(|| drop(glidery::identify(&design.pattern, design.rule)));
+        println!("identify {name}: {:.0} ms", median((0..5).map(once).collect()));
+    }
+
+    let mut window = Window::new(&from_library("Acorn"))?;
+    window.go_to(100_000);
+    let slowest = (0..200).map(|_| milliseconds(|| window.press("B"))).fold(0.0, f64::max);
+    println!("step back from generation 100,000 of Acorn: {slowest:.1} ms, the slowest of 200 steps");
+
+    for (name, design) in subjects()? {
+        let mut window = Window::new(&design)?;
+        let [select, flip] = ["Ctrl+A", "X"].map(|key| milliseconds(|| window.press(key)));
+        let copy = milliseconds(|| window.press("Ctrl+C"));
+        let paste = milliseconds(|| window.paste_and_place());
+        println!(
+            "{name}: select all {select:.0} ms, flip {flip:.0} ms, copy {copy:.0} ms, paste and place {paste:.0} ms"
+        );
+
+        let mut window = Window::new(&design)?;
+        let mut interrupt = |round: u64| {
+            window.start_going_to(1 << 50);
+            std::thread::sleep(Duration::from_millis(100 + 150 * round));
+            milliseconds(|| window.cancel_and_wait_for_the_engine())
+        };
+        println!(
+            "{name}: the engine stops {:.1} ms after Cancel, the slowest of 10",
+            (0..10).map(&mut interrupt).fold(0.0, f64::max)
+        );
+    }
+    Ok(())
+}

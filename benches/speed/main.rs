@@ -1,0 +1,48 @@
+//! Every figure in `docs/performance.md`: `cargo bench --features internals [-- PART...]`.
+//!
+//! The parts are `race`, `scaling`, `memory`, `frames` and `latency`. Golly's patterns are looked for where Debian puts
+//! them, or in `$GOLLY_PATTERNS`; what needs them, or `bgolly`, is skipped without.
+#![expect(clippy::print_stdout, reason = "it prints its report")]
+
+mod interface;
+mod processes;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+type Part = fn() -> Result<()>;
+
+fn main() -> Result<()> {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, Part); 5] = [
+        ("race", processes::race),
+        ("scaling", processes::scaling),
+        ("memory", processes::memory),
+        ("frames", interface::frames),
+        ("latency", interface::latency),
+    ];
+    for (name, part) in
+        parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
+        println!("\n## {name}\n");
+        part()?;
+    }
+    Ok(())
+}
+
+const METAPIXEL: &str = "HashLife/metapixel-galaxy.mc.gz";
+
+fn golly_pattern(name: &str) -> Option<PathBuf> {
+    let folder = std::env::var_os("GOLLY_PATTERNS").map_or("/usr/share/golly/Patterns".into(), PathBuf::from);
+    let path = Some(folder.join(name)).filter(|path| path.exists());
+    if path.is_none() {
+        println!("(skipped: {name} is not in {})", folder.display());
+    }
+    path
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+}

@@ -1,0 +1,113 @@
+//! The whole window without a display, for the benchmark.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use egui::{Context, OutputCommand, RawInput, Rect, vec2};
+
+use super::app::{App, Start};
+use super::request::{BenchRequest, Request};
+use crate::format::Loaded;
+use crate::life::{Design, View};
+use crate::playground::{Action, Speed};
+use crate::storage::Folders;
+use crate::task::Waker;
+
+/// A window of 1920x1080 pixels. A frame is all the interface's own work, up to the triangles for the GPU.
+pub struct Window {
+    app: App,
+    ctx: Context,
+    opened: Instant,
+    clipboard: String,
+    _home: tempfile::TempDir,
+}
+
+impl Window {
+    /// Opens on `design`.
+    pub fn new(design: &Design) -> std::io::Result<Self> {
+        let (home, ctx) = (tempfile::tempdir()?, Context::default());
+        super::look::install(&ctx);
+        let start = Start::Design(Box::new(Loaded { design: design.clone(), ..Loaded::default() }));
+        let app = App::new(Folders::within(home.path(), home.path()), start, &(Arc::new(|| ()) as Waker));
+        let mut window = Self { app, ctx, opened: Instant::now(), clipboard: String::new(), _home: home };
+        window.finish(Action::Fit);
+        Ok(window)
+    }
+
+    fn draw(&mut self) {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1920.0, 1080.0))),
+            time: Some(self.opened.elapsed().as_secs_f64()),
+            max_texture_side: Some(8192),
+            ..RawInput::default()
+        };
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.app.update(ui.ctx());
+            self.app.show(ui);
+        });
+        if let Some(OutputCommand::CopyText(text)) = output.platform_output.commands.pop() {
+            self.clipboard = text;
+        }
+        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        output.drop_without_applying_deltas();
+    }
+
+    /// Draws frames until `request` is done.
+    fn finish(&mut self, request: impl Into<Request>) {
+        self.app.ask(request);
+        self.draw();
+        while self.app.state.bench.is_busy() || self.app.errands.activity().is_some() {
+            self.draw();
+        }
+    }
+
+    /// Does what a key does, to the end.
+    pub fn press(&mut self, key: &str) {
+        Action::of_key(key).into_iter().for_each(|action| self.finish(action));
+    }
+
+    /// Runs at so many generations a second.
+    pub fn play(&mut self, speed: f64) {
+        self.app.ask(BenchRequest::SetSpeed(Speed::new(speed)));
+        self.finish(Action::PlayPause);
+    }
+
+    /// Looks at the middle of the pattern, at `zoom` pixels a cell.
+    pub fn zoom_to(&mut self, zoom: f64) {
+        let bench = &mut self.app.state.bench;
+        bench.camera.look(View::new(
+            bench.playground.now().pattern.bounds().map(|area| area.centre()).unwrap_or_default(),
+            zoom,
+        ));
+    }
+
+    /// One frame.
+    pub fn pan_and_draw(&mut self) {
+        self.app.ask(BenchRequest::Pan([7.0, 3.0]));
+        self.draw();
+    }
+
+    /// Goes there, to the end.
+    pub fn go_to(&mut self, generation: u64) {
+        self.finish(BenchRequest::GoTo(generation.to_string()));
+    }
+
+    /// Sets off, and returns at once.
+    pub fn start_going_to(&mut self, generation: u64) {
+        self.app.ask(BenchRequest::GoTo(generation.to_string()));
+        self.draw();
+    }
+
+    /// Returns when the worker is free for another order.
+    pub fn cancel_and_wait_for_the_engine(&mut self) {
+        self.finish(Action::Cancel);
+        self.app.state.bench.playground.wait_for_the_worker();
+    }
+
+    /// Puts down what was last copied, out of line with the quadtree.
+    pub fn paste_and_place(&mut self) {
+        self.finish(Request::Paste(self.clipboard.clone()));
+        self.finish(Action::Right);
+        self.finish(Action::Confirm);
+    }
+}

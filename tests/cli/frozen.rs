@@ -1,0 +1,28 @@
+//! Designs saved by a released Glidery. These files never change; a new format version adds its own.
+
+use glidery::{Keyframe, Label, Pattern, Point, Rule, Simulation};
+
+#[test]
+fn a_design_of_version_1_opens_whole() {
+    let design = glidery::read(include_bytes!("../frozen/design-v1.ron")).unwrap().design;
+    let texts = [&design.name, &design.author, &design.description, &design.tags[0]];
+    assert_eq!(texts, ["Every field", "The Glidery authors", "Two lines,\nwith \"quotes\".", "sample"]);
+    let (rule, row) = ("B36/S23:T80,15".parse().unwrap(), Pattern::from_cells([(0, 0), (1, 0), (2, 0)]).unwrap());
+    assert_eq!(design.current(), Keyframe::new(7, rule, Pattern::from_cells([(1, -1), (1, 0), (1, 1)]).unwrap()));
+    assert_eq!(design.keyframes, [Keyframe::new(0, Rule::LIFE, row.clone()), Keyframe::new(4, rule, row)]);
+    assert_eq!(design.labels, [Label::new(Point::new(1, -3), "A blinker")]);
+    let view = design.view.unwrap();
+    assert_eq!(
+        (view.centre, view.fraction, view.zoom, design.speed),
+        (Point::new(3, -2), (0.25, 0.5), 12.0, Some(30.0))
+    );
+}
+
+#[test]
+fn the_compact_form_of_version_1_opens_whole() {
+    let design = glidery::read(include_bytes!("../frozen/design-v1-compact.ron")).unwrap().design;
+    let mut simulation = Simulation::new(&design.keyframes[0].pattern, design.rule).unwrap();
+    simulation.advance(design.generation).unwrap();
+    assert_eq!((design.generation, design.pattern.population()), (3_000_000_000, 500_000_036));
+    assert_eq!(design.pattern, simulation.pattern().unwrap());
+}

@@ -1,0 +1,75 @@
+//! Pictures are decoded, and their pixels compared with the cells.
+
+use glidery::{Pattern, Point, Rule, Simulation};
+
+use crate::Shell;
+
+fn from_library(shell: &Shell, name: &str, generations: u64) -> Pattern {
+    let start = glidery::read(shell.succeed(&format!("convert {name} -")).as_bytes()).unwrap().design.pattern;
+    let mut simulation = Simulation::new(&start, Rule::LIFE).unwrap();
+    simulation.advance(generations).unwrap();
+    simulation.pattern().unwrap()
+}
+
+/// The bright pixels.
+fn lit(width: usize, reds: impl Iterator<Item = u8>) -> Pattern {
+    let bright = reds.enumerate().filter(|(_, red)| *red > 128);
+    Pattern::from_cells(bright.map(|(at, _)| ((at % width) as i64, (at / width) as i64))).unwrap()
+}
+
+fn enlarged(pattern: &Pattern, cell: i64) -> Pattern {
+    let pixels =
+        pattern.cells().flat_map(|at| (0..cell * cell).map(move |n| (at.x * cell + n % cell, at.y * cell + n / cell)));
+    Pattern::from_cells(pixels).unwrap()
+}
+
+fn shape(pattern: &Pattern) -> Pattern {
+    pattern.moved_to(Point::default()).unwrap()
+}
+
+fn gif_frames(bytes: &[u8]) -> Vec<Pattern> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let decoder = options.read_info(bytes).unwrap();
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    let frames = decoder.into_iter().map(Result::unwrap);
+    frames.map(|frame| lit(frame.width.into(), frame.buffer.iter().copied().step_by(4))).collect()
+}
+
+#[test]
+fn a_png_shows_the_cells_at_the_size_asked_for_or_a_readable_one() {
+    let shell = Shell::new();
+    for (options, cell) in [("--cell 3", 3), ("", 18)] {
+        shell.succeed(&format!("render gosper-glider-gun -g 30 {options} -o gun.png"));
+        let mut decoder = png::Decoder::new(std::io::Cursor::new(shell.read("gun.png")));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+        let expected = enlarged(&from_library(&shell, "gosper-glider-gun", 30), cell);
+        assert_eq!(shape(&lit(width, pixels.into_iter().step_by(3))), shape(&expected));
+    }
+}
+
+#[test]
+fn an_oscillators_gif_is_one_period() {
+    let shell = Shell::new();
+    shell.succeed("render pulsar --cell 2 -o pulsar.gif");
+    let phases: Vec<Pattern> = (0..3).map(|time| shape(&enlarged(&from_library(&shell, "pulsar", time), 2))).collect();
+    assert_eq!(gif_frames(&shell.read("pulsar.gif")).iter().map(shape).collect::<Vec<_>>(), phases);
+}
+
+#[test]
+fn a_spaceships_gif_follows_it_and_loops_without_a_jump() {
+    let shell = Shell::new();
+    shell.succeed("render glider --cell 8 -o once.gif");
+    shell.succeed("render glider --cell 8 --frames 5 -o more.gif");
+    let (once, more) = (gif_frames(&shell.read("once.gif")), gif_frames(&shell.read("more.gif")));
+    assert_eq!((once.len(), &more[4]), (4, &once[0]));
+    assert_eq!(shape(&once[1]), shape(&enlarged(&from_library(&shell, "glider", 1), 8)));
+}
+
+#[test]
+fn an_oversized_picture_is_refused_with_advice() {
+    Shell::new().fail("render acorn -g 5206 --cell 50 -o big.png", 1, "smaller cells");
+}
