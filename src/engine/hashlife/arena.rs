@@ -10,10 +10,12 @@ use crate::task::Progress;
 /// An index into an arena. 0 is the empty square, at every level.
 pub(super) type Id = u32;
 pub(super) const ID_BITS: u32 = 26;
-pub(super) const MAX_CAPACITY: usize = 1 << ID_BITS;
+pub(super) const MAX_CAPACITY: usize = 3 << (ID_BITS - 2);
 
-/// Keeps the table at most half full. A sparser one saves probes, but loses more than that in cache misses.
-const SLOTS_PER_ITEM: usize = 2;
+/// Keeps the table at most three quarters full. A sparser one saves probes, but loses more than that in cache misses.
+fn slots_for(capacity: usize) -> usize {
+    capacity / 3 * 4
+}
 
 pub(super) trait Item: Pod {
     fn hash(&self) -> u64;
@@ -30,13 +32,13 @@ pub(super) struct Arena<T> {
 }
 
 impl<T: Item> Arena<T> {
-    /// `capacity` is a power of two.
+    /// `capacity` is three times a power of two.
     pub(super) fn new(capacity: usize) -> Result<Self, RunError> {
-        Ok(Self { items: Slab::zeroed(capacity)?, len: 1, slots: Slab::zeroed(capacity * SLOTS_PER_ITEM)?, indexed: 1 })
+        Ok(Self { items: Slab::zeroed(capacity)?, len: 1, slots: Slab::zeroed(slots_for(capacity))?, indexed: 1 })
     }
 
     pub(super) fn bytes_for(capacity: usize) -> usize {
-        Slab::<T>::bytes_for(capacity) + Slab::<u32>::bytes_for(capacity * SLOTS_PER_ITEM)
+        Slab::<T>::bytes_for(capacity) + Slab::<u32>::bytes_for(slots_for(capacity))
     }
 
     pub(super) fn capacity(&self) -> usize {
@@ -45,7 +47,7 @@ impl<T: Item> Arena<T> {
 
     /// The old items and the copy of them never take more than a full arena of twice the size, which the caller counts.
     pub(super) fn resize(&mut self, capacity: usize, progress: &Progress) -> Result<(), RunError> {
-        let slots = Slab::zeroed(capacity * SLOTS_PER_ITEM)?;
+        let slots = Slab::zeroed(slots_for(capacity))?;
         self.items = self.items.resized(capacity, self.len, progress)?;
         (self.slots, self.indexed) = (slots, 1);
         Ok(())
@@ -61,7 +63,7 @@ impl<T: Item> Arena<T> {
     pub(super) fn table(&mut self, progress: &Progress) -> Result<Table<'_, T>, RunError> {
         const BATCH: usize = 32;
         let (items, slots) = (&mut *self.items, &mut *self.slots);
-        let (id_mask, shift) = (items.len() as u32 - 1, 64 - slots.len().ilog2());
+        let (id_mask, shift) = (slots.len() as u32 - 1, 64 - slots.len().ilog2());
         let table = Table { items, slots, len: &mut self.len, indexed: &mut self.indexed, id_mask, shift };
         while *table.indexed < *table.len {
             RunError::check(progress)?;

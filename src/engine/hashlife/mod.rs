@@ -22,8 +22,8 @@ use step::{Halt, Stepper};
 /// The largest step is 2^this: a node's tag has room for no more.
 pub(super) const MAX_EXPONENT: u32 = 62;
 
-const FIRST_NODES: usize = 1 << 8;
-const FIRST_LEAVES: usize = 1 << 6;
+const FIRST_NODES: usize = 3 << 7;
+const FIRST_LEAVES: usize = 3 << 5;
 
 /// From this size on, a run of small steps collects instead of growing, so that a long run levels off.
 const PLATEAU_BYTES: usize = 96 << 20;
