@@ -4,7 +4,7 @@
 use bytemuck::Pod;
 
 use crate::engine::RunError;
-use crate::engine::slab::Slab;
+use crate::engine::slab::{Slab, prefetch};
 use crate::task::Progress;
 
 /// An index into an arena. 0 is the empty square, at every level.
@@ -150,20 +150,3 @@ pub(super) fn folded_multiply(a: u64, b: u64) -> u64 {
     let product = u128::from(a) * u128::from(b);
     product as u64 ^ (product >> 64) as u64
 }
-
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-fn prefetch(address: *const i8) {
-    fearless_simd::kernel!(
-        #[inline(always)]
-        fn hint(sse2: Sse2, address: *const i8) {
-            core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(address);
-        }
-    );
-    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
-        hint(sse2, address);
-    }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-fn prefetch(_: *const i8) {}

@@ -6,6 +6,7 @@ use super::Tile;
 use super::awake::Awake;
 use super::layout::{Layout, Ragged, SELF};
 use crate::engine::kernel::{Circuit, Square, Vector, step_among};
+use crate::engine::slab::prefetch;
 
 /// One bit for each of a tile's nine neighbours, itself included, that sees a cell which changed.
 pub(super) type Disturbed = u16;
@@ -27,6 +28,10 @@ pub(super) struct Pass<'a> {
 /// keep the next tile's loads from starting early.
 const GROUP: usize = 32;
 
+/// A field of more tiles than this outgrows the CPU's caches, so each tile's cells are sent for some tiles early.
+const CACHED_TILES: usize = 6000;
+const LOOK_AHEAD: usize = 6;
+
 /// The cells of a tile that changed: all its vectors together, and its first and last.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
@@ -40,8 +45,12 @@ impl Pass<'_> {
     #[inline(always)]
     pub(super) fn run<S: Simd>(&mut self, simd: S, circuit: &mut impl Circuit, list: &[u32]) {
         let Scratch { padded, changes } = &mut *self.scratch;
+        let mut ahead = list.iter().skip(if self.tiles.len() > CACHED_TILES { LOOK_AHEAD } else { list.len() });
         for group in list.chunks(GROUP) {
             for (&index, changes) in group.iter().zip(changes.iter_mut()) {
+                if let Some(&later) = ahead.next() {
+                    fetch(&self.tiles[later as usize], self.now, self.next);
+                }
                 let tile = &self.tiles[index as usize];
                 let mut nine = [&self.now[0]; 9];
                 for (square, &neighbour) in nine.iter_mut().zip(&tile.neighbours) {
@@ -73,6 +82,31 @@ pub(super) struct Scratch {
 impl Default for Scratch {
     fn default() -> Self {
         Self { padded: [Square::EMPTY; 9], changes: Default::default() }
+    }
+}
+
+/// Starts to fetch just the vectors that stepping `tile` will touch.
+#[inline(always)]
+fn fetch(tile: &Tile, now: &[Square], next: &[Square]) {
+    let vector = |squares: &[Square], direction: usize, k: usize| {
+        prefetch(
+            squares
+                .as_ptr()
+                .wrapping_add(tile.neighbours[direction] as usize)
+                .cast::<[u64; 8]>()
+                .wrapping_add(k)
+                .cast(),
+        );
+    };
+    for k in 0..8 {
+        vector(next, SELF, k);
+        for direction in SELF - 1..=SELF + 1 {
+            vector(now, direction, k);
+        }
+    }
+    for column in 0..3 {
+        vector(now, column, 7);
+        vector(now, 6 + column, 0);
     }
 }
 
