@@ -12,7 +12,9 @@ use crate::task::Progress;
 pub(super) fn read_blocks(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let mut next_row = (0, 0);
     read_lines(text, progress, |builder, line| {
-        if let Some(corner) = line.strip_prefix("#P") {
+        if line == "#P" {
+            // With no corner, Golly carries on where it was, and some of its own files rely on that.
+        } else if let Some(corner) = line.strip_prefix("#P") {
             next_row = pair(corner.split_whitespace())
                 .ok_or_else(|| FormatError::new("#P must be followed by two whole numbers"))?;
         } else {

@@ -213,3 +213,9 @@ fn a_cancelled_read_or_write_stops() {
     }
     assert!(write_with(&sample(), Format::Rle, &progress).is_err());
 }
+
+#[test]
+fn a_block_of_life_105_without_a_corner_carries_on() {
+    let pattern = read(b"#Life 1.05\n#P\n*\n#P 2 1\n**\n#P\n*\n").unwrap().design.pattern;
+    assert_eq!(pattern, picture("O/..OO/..O"));
+}

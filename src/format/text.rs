@@ -53,6 +53,13 @@ pub(crate) fn decode<'a>(mut bytes: Cow<'a, [u8]>, progress: &Progress) -> Resul
     Ok(if has_no_break_space { Cow::Owned(text.replace('\u{a0}', " ")) } else { text })
 }
 
+/// `start` may be cut short anywhere.
+pub(crate) fn inflates_past_the_limit(start: &[u8]) -> bool {
+    let mut inflated = flate2::bufread::MultiGzDecoder::new(start).take(MAX_FILE_BYTES as u64 + 1);
+    let _ = std::io::copy(&mut inflated, &mut std::io::sink());
+    inflated.limit() == 0
+}
+
 fn inflate(compressed: &[u8], progress: &Progress) -> Result<Vec<u8>, FormatError> {
     let mut decoder = flate2::bufread::MultiGzDecoder::new(compressed);
     let (mut inflated, mut chunk) = (Vec::new(), vec![0; 1 << 16]);

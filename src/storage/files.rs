@@ -50,9 +50,11 @@ pub(crate) fn read_bytes(path: &Path, progress: &Progress) -> Result<Vec<u8>, Fi
 
 pub(crate) fn read_stream(mut stream: impl Read, expected: usize, progress: &Progress) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::with_capacity(expected + 1);
-    while stream.by_ref().take(8 << 20).read_to_end(&mut bytes)? > 0 {
+    while stream.by_ref().take(1 << 20).read_to_end(&mut bytes)? > 0 {
         FormatError::poll(progress, 0, 1)?;
-        if bytes.len() > MAX_FILE_BYTES {
+        // A pipe may never end, so what has come of a gzip is tried each time that it doubles.
+        let is_due = expected == 0 && bytes.len() >= 1 << 20 && bytes.len().is_power_of_two();
+        if bytes.len() > MAX_FILE_BYTES || is_due && format::text::inflates_past_the_limit(&bytes) {
             return Err(FormatError::from(TooLarge::File).into());
         }
     }
