@@ -17,6 +17,17 @@ pub(crate) enum Filter {
     Folder(PathBuf),
 }
 
+impl Filter {
+    pub(crate) fn describe(&self) -> String {
+        match self {
+            Self::All => "Every pattern".to_owned(),
+            Self::Kind(kind) => kind.meaning().to_owned(),
+            Self::Mine => "The designs and selections that you saved".to_owned(),
+            Self::Folder(path) => path.display().to_string(),
+        }
+    }
+}
+
 pub(crate) struct Catalogue {
     pub(crate) filter: Filter,
     pub(crate) query: String,

@@ -41,6 +41,18 @@ impl Category {
         self.names()[0]
     }
 
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::StillLife => "They never change",
+            Self::Oscillator => "They repeat on the spot",
+            Self::Spaceship => "They repeat, and move as they do",
+            Self::Gun => "They send out spaceships for ever",
+            Self::Puffer => "They move, and leave a trail",
+            Self::Methuselah => "They are small, yet take very long to settle",
+            Self::InfiniteGrowth => "They grow for ever",
+        }
+    }
+
     pub(crate) fn plural(self) -> &'static str {
         self.names()[2]
     }

@@ -287,6 +287,7 @@ impl App {
 
     /// The window is going.
     pub(super) fn close(&mut self) {
+        self.state.settings.offer_first_lesson = false;
         self.preferences.save_now(&self.state.settings);
         // When the system closes the window without asking, the next start offers the work back.
         if self.state.bench.playground.is_edited() && !self.is_leaving {

@@ -12,6 +12,9 @@ use crate::picture::raster::{COARSEST, Window, raster};
 /// From this many points a cell there are few enough to give each a shape with round corners.
 const ROUNDED_ZOOM: f32 = 20.0;
 
+/// Far out, a lone glider would be one grey pixel. While fewer texels than this are lit, each gets a bright dot too.
+const MOST_DOTS: usize = 1200;
+
 pub(super) enum Ink<'a> {
     /// `past` are the generations just before, for the colourings.
     Living {
@@ -38,6 +41,7 @@ struct Drawn {
     /// `None` while the cells are shapes.
     filter: Option<TextureOptions>,
     pixels: Vec<Color32>,
+    dots: Vec<usize>,
 }
 
 impl Layer {
@@ -60,16 +64,26 @@ impl Layer {
 
         let edge = |texel: i64, shift: i128| (i128::from(texel) << window.level) + shift;
         let corner = view.corner(edge(window.corner.x, dx), edge(window.corner.y, dy));
+        let place = |at: usize| corner + vec2((at % window.width) as f32, (at / window.width) as f32) * texel;
         if let (Some(_), Some(texture)) = (filter, &self.texture) {
             let rect = Rect::from_min_size(corner, vec2(window.width as f32, window.height as f32) * texel);
             view.painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+            let dots = self.drawn.iter().flat_map(|drawn| drawn.dots.iter().map(move |&at| (at, drawn)));
+            for (at, drawn) in dots {
+                let strength = (1.5 - 1.5 * drawn.dots.len() as f32 / MOST_DOTS as f32).min(1.0);
+                let dot = Rect::from_center_size(place(at) + vec2(texel, texel) / 2.0, vec2(3.0, 3.0));
+                view.painter.rect_filled(dot, 0.0, drawn.colours[255].gamma_multiply(strength));
+            }
             return;
         }
         let inset = texel * if matches!(ink, Ink::Answer(_)) { 0.2 } else { 0.035 };
         let pixels = self.drawn.iter().flat_map(|drawn| drawn.pixels.iter().enumerate());
         for (at, &colour) in pixels.filter(|(_, colour)| **colour != Color32::TRANSPARENT) {
-            let min = corner + vec2((at % window.width) as f32, (at / window.width) as f32) * texel;
-            view.painter.rect_filled(Rect::from_min_size(min, vec2(texel, texel)).shrink(inset), texel * 0.08, colour);
+            view.painter.rect_filled(
+                Rect::from_min_size(place(at), vec2(texel, texel)).shrink(inset),
+                texel * 0.08,
+                colour,
+            );
         }
     }
 
@@ -103,6 +117,7 @@ impl Layer {
             [] => raster(pattern, window, &colours),
             _ => raster_with_past(pattern, past, has_trails, window, &colours),
         };
+        let dots = if window.level >= 2 { few_lit(&pixels) } else { Vec::new() };
         if let Some(filter) = filter {
             let image = ColorImage::new([window.width, window.height], std::mem::take(&mut pixels));
             match &mut self.texture {
@@ -111,6 +126,17 @@ impl Layer {
             }
         }
         // This may be the last copy of a huge pattern.
-        crate::task::discard(self.drawn.replace(Drawn { patterns, window, colours, has_trails, filter, pixels }));
+        crate::task::discard(self.drawn.replace(Drawn { patterns, window, colours, has_trails, filter, pixels, dots }));
     }
+}
+
+/// Where the lit texels are, or nothing if there are many.
+fn few_lit(pixels: &[Color32]) -> Vec<usize> {
+    const RUN: usize = 256;
+    let has_any = |run: &[Color32]| run.iter().fold(0, |any, pixel| any | u32::from_ne_bytes(pixel.to_array())) != 0;
+    let runs = pixels.chunks(RUN).enumerate().filter(|(_, run)| has_any(run));
+    let texels = runs.flat_map(|(index, run)| (index * RUN..).zip(run));
+    let lit: Vec<usize> =
+        texels.filter(|(_, pixel)| **pixel != Color32::TRANSPARENT).map(|(at, _)| at).take(MOST_DOTS).collect();
+    if lit.len() < MOST_DOTS { lit } else { Vec::new() }
 }

@@ -32,14 +32,13 @@ impl Dialog for ExerciseMaker {
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
         let draft = &mut self.draft;
-        let kinds = [(Exercise::Predict, "Predict"), (Exercise::Classify, "Classify"), (Exercise::Build, "Build")];
+        let kinds = [
+            (Exercise::Predict, "Predict", "Pupils paint the next generation of these cells."),
+            (Exercise::Classify, "Classify", "Pupils say what these cells do in the end."),
+            (Exercise::Build, "Build", "Pupils build anything that behaves as these cells do."),
+        ];
         choice_row(ui, &mut draft.exercise, &kinds);
-        let explanation = match draft.exercise {
-            Exercise::Predict => "Pupils paint the next generation of these cells.",
-            Exercise::Classify => "Pupils say what these cells do in the end.",
-            Exercise::Build => "Pupils build anything that behaves as these cells do.",
-        };
-        weak(ui, explanation);
+        kinds.iter().find(|kind| kind.0 == draft.exercise).map(|(.., explanation)| weak(ui, explanation));
         section(ui, "Title", "");
         text_field(ui, "Title", &mut draft.title, "Exercise");
         section(ui, "What you tell the class", "");

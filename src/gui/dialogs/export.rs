@@ -169,6 +169,16 @@ impl Export {
     }
 }
 
+fn purpose(format: Format) -> &'static str {
+    match format {
+        Format::Ron => "Glidery's own, which keeps everything",
+        Format::Rle => "For wikis, forums and most programs",
+        Format::Plaintext => "A picture in dots and letters",
+        Format::Life106 => "A list of coordinates",
+        Format::Macrocell => "Golly's format for huge patterns",
+    }
+}
+
 fn write_pattern(path: PathBuf, design: Design, format: Format) -> Request {
     Request::Run(Errand::new(format!("Writing {}", files::short_name(&path)), move |progress| {
         let warnings = files::save(&path, &design, format, progress);
@@ -190,13 +200,21 @@ impl Dialog for Export {
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
         use Product::*;
         ui.set_min_height(250.0);
-        let products =
-            [(Picture, "Picture"), (Animation, "Animation"), (Pattern, "Pattern file"), (Populations, "Populations")];
+        let products = [
+            (Picture, "Picture", "A PNG"),
+            (Animation, "Animation", "A GIF"),
+            (Pattern, "Pattern file", "RLE, macrocell and others"),
+            (Populations, "Populations", "A CSV table"),
+        ];
         choice_row(ui, &mut self.product, &products);
-        let mut scopes = vec![(Scope::Pattern, "The pattern")];
-        scopes.extend(self.selection.as_ref().map(|_| (Scope::Selection, "The selection")));
-        scopes.extend(matches!(self.product, Picture | Animation).then_some((Scope::View, "The view")));
-        if !scopes.iter().any(|(scope, _)| *scope == self.scope) {
+        let mut scopes = vec![(Scope::Pattern, "The pattern", "Every live cell")];
+        scopes.extend(self.selection.as_ref().map(|_| (Scope::Selection, "The selection", "Only the selected cells")));
+        scopes.extend(matches!(self.product, Picture | Animation).then_some((
+            Scope::View,
+            "The view",
+            "What is on the screen",
+        )));
+        if !scopes.iter().any(|(scope, ..)| *scope == self.scope) {
             self.scope = Scope::Pattern;
         }
         if self.product != Populations && scopes.len() > 1 {
@@ -207,7 +225,7 @@ impl Dialog for Export {
             Picture | Animation => self.picture_options(ui),
             Pattern => {
                 section(ui, "Format", "");
-                choice_row(ui, &mut self.format, &Format::ALL.map(|format| (format, format.name())));
+                choice_row(ui, &mut self.format, &Format::ALL.map(|format| (format, format.name(), purpose(format))));
                 ui.add(Checkbox::new(&mut self.is_compressed, "Compress with gzip"));
             }
             Populations => {}

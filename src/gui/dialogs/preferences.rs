@@ -51,7 +51,9 @@ impl Dialog for Preferences {
     fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let (mut scale, mut system_dialogs) = (screen.settings.scale, screen.settings.system_dialogs);
         section(ui, "Size of everything", "");
-        if choice_row(ui, &mut scale, &[(0.85, "85%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%"), (2.0, "200%")]) {
+        let scales = [(0.85, "85%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%"), (2.0, "200%")];
+        if choice_row(ui, &mut scale, &scales.map(|(scale, label)| (scale, label, "On top of the system's own scale")))
+        {
             screen.ask(Request::configure(move |settings| settings.scale = scale));
         }
         self.memory(ui, screen);

@@ -55,11 +55,12 @@ impl Dialog for Worksheet {
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
         ui.set_min_height(150.0);
         weak(ui, "One page to open in a browser and print. The answers are on a sheet of their own.");
-        choice_row(
-            ui,
-            &mut self.basis,
-            &[(Basis::Lesson, "A lesson"), (Basis::Design, "This design"), (Basis::Seed, "Practice")],
-        );
+        let bases = [
+            (Basis::Lesson, "A lesson", "Its exercises"),
+            (Basis::Design, "This design", "Its next generations"),
+            (Basis::Seed, "Practice", "Questions from a seed"),
+        ];
+        choice_row(ui, &mut self.basis, &bases);
         match self.basis {
             Basis::Lesson => {
                 section(ui, "Lesson", "");

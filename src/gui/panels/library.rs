@@ -69,7 +69,8 @@ impl Library {
             ui.horizontal_wrapped(|ui| {
                 for (filter, name) in all.chain(folders) {
                     let name: String = name.chars().take(24).collect();
-                    if ui.add(Push::new(&name).chip().switch(filter == self.catalogue.filter)).clicked() {
+                    let chip = ui.add(Push::new(&name).chip().switch(filter == self.catalogue.filter));
+                    if chip.on_hover_text(filter.describe()).clicked() {
                         self.catalogue.filter = filter;
                     }
                 }

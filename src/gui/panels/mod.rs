@@ -48,7 +48,9 @@ impl Panels {
     }
 
     pub(super) fn show_left(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
-        choice_row(ui, &mut self.shows_lessons, &[(false, "Library"), (true, "Lessons")]);
+        let tabs =
+            [(false, "Library", "Patterns to open or place"), (true, "Lessons", "Learn the rules, or teach them")];
+        choice_row(ui, &mut self.shows_lessons, &tabs);
         if self.shows_lessons { self.lessons.show(ui, screen) } else { self.library.show(ui, screen) }
     }
 

@@ -61,7 +61,7 @@ fn counter(ui: &mut Ui, name: &str, value: u128) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let title = ui.label(caption(ui, name));
     let text = brief(value);
-    let size = (ui.available_width() / (0.6 * text.len() as f32)).clamp(12.0, 26.0).floor();
+    let size = (ui.available_width() / (0.63 * text.len() as f32)).clamp(12.0, 26.0).floor();
     let layout = egui::Layout::left_to_right(egui::Align::Center);
     ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), 34.0), layout, |ui| {
         ui.add(Label::new(RichText::new(text).font(bold(size))).extend())

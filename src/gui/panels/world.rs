@@ -47,7 +47,12 @@ impl World {
         section(ui, "World", "");
         screen.push(ui, Action::EditRule, Push::new(&now.rule.unbounded().describe()).width(ui.available_width()));
         let (mut shape, size) = (Shape::of(now.rule.grid()), now.rule.grid().size());
-        if choice_row(ui, &mut shape, &[(Shape::Infinite, "Infinite"), (Shape::Torus, "Torus"), (Shape::Box, "Box")]) {
+        let shapes = [
+            (Shape::Infinite, "Infinite", "A grid without edges"),
+            (Shape::Torus, "Torus", "What leaves at one edge comes in at the other"),
+            (Shape::Box, "Box", "Outside its walls, every cell is dead"),
+        ];
+        if choice_row(ui, &mut shape, &shapes) {
             change_grid(screen, shape.sized(size.unwrap_or_else(|| first_size(now))));
         }
         if let Some(size) = size {
