@@ -1,6 +1,6 @@
 //! An identity in words.
 
-use super::{Identity, Kind};
+use super::{CensusRow, Identity, Kind};
 use crate::library::facts::speed;
 use crate::words::{counted, grouped, listed};
 
@@ -73,6 +73,20 @@ impl Identity {
             }
             Kind::Unknown if self.examined > 0 => "It had not been proved to settle or repeat by then.".to_owned(),
             Kind::Empty | Kind::Dies | Kind::Unknown => String::new(),
+        }
+    }
+}
+
+impl CensusRow {
+    /// Its name, or else what its apgcode says of it.
+    pub(crate) fn title(&self) -> String {
+        let prefix = self.apgcode.split('_').next().unwrap_or_default();
+        match (self.name, prefix.split_at_checked(2)) {
+            (Some(name), _) => name.to_owned(),
+            (_, Some(("xs", cells))) => format!("Still life of {cells} cells"),
+            (_, Some(("xp", period))) => format!("Oscillator, period {period}"),
+            (_, Some(("xq", period))) => format!("Spaceship, period {period}"),
+            _ => format!("Object of {}", counted(self.pattern.population(), "cell")),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Plans an animation from what the pattern is, so that it loops without a jump.
 
-use super::{Budget, Kind, identify_within};
+use super::{Budget, CensusRow, Kind, identify_within};
 use crate::engine::{RunError, Simulation};
 use crate::life::{Grid, Pattern, Rect, Rule};
 use crate::task::Progress;
@@ -47,6 +47,13 @@ impl Film {
                 let shown = whole_area(pattern, rule).grown(8);
                 simulation.advance_with(period * (8 * shown.width().max(shown.height())).div_ceil(period), progress)?;
                 area = Some(shown);
+                (period, [0.0; 2])
+            }
+            // Such as a gun that fires into an eater: the machine is the point, and not how it starts up.
+            (Kind::Settles, Some(period @ 4..))
+                if count.is_none() && !identity.census.iter().any(CensusRow::is_spaceship) =>
+            {
+                simulation.advance_with(identity.lifespan.unwrap_or(0), progress)?;
                 (period, [0.0; 2])
             }
             (Kind::Dies | Kind::Settles, _) => {

@@ -65,7 +65,7 @@ pub struct Identity {
     pub(crate) emits: Vec<(String, (i64, i64), usize)>,
     /// The generations looked at.
     pub(crate) examined: u64,
-    /// The cells at the lifespan, or else at an early generation that shows where things are heading.
+    /// The cells at the lifespan, or else at a generation that shows where things are heading.
     pub(crate) outcome: Pattern,
 }
 
@@ -291,6 +291,6 @@ fn describe_growth(
     for (cells, ship, count) in &growth.ships {
         identity.emits.push((census::new_row(probe, cells, ship.period)?.label().to_owned(), ship.shift, *count));
     }
-    identity.outcome = probe.after(start, EARLY_OUTCOME)?;
+    identity.outcome = probe.after(start, identity.examined.max(EARLY_OUTCOME).next_multiple_of(cycle.period))?;
     Ok(())
 }

@@ -19,7 +19,8 @@ const WIDEST: u64 = 48;
 const WIDEST_SHOWN: u64 = 100;
 /// In millimetres: what fits both A4 and Letter, and a cell that is comfortable to fill in.
 const PAGE_WIDTH: f64 = 176.0;
-const CELL: f64 = 6.0;
+const TALLEST: f64 = 110.0;
+const CELL: f64 = 5.5;
 
 const STYLE: &str = include_str!("worksheet.css");
 
@@ -29,6 +30,8 @@ struct Question {
     /// HTML.
     body: String,
     answer: String,
+    /// It needs the whole width of the page, and not one column.
+    is_wide: bool,
 }
 
 pub(crate) fn of_course(course: &Course, progress: &Progress) -> Result<String, String> {
@@ -67,7 +70,13 @@ pub(crate) fn of_design(name: &str, start: &Keyframe, progress: &Progress) -> Re
     };
     let body =
         paragraph("Work out each generation from the one before it, and shade its live cells.") + &figures(false);
-    let question = Question { title: "What happens next?".to_owned(), rule: start.rule, body, answer: figures(true) };
+    let question = Question {
+        title: "What happens next?".to_owned(),
+        rule: start.rule,
+        body,
+        answer: figures(true),
+        is_wide: true,
+    };
     Ok(page(if name.trim().is_empty() { "The Game of Life" } else { name }, &[question]))
 }
 
@@ -112,7 +121,8 @@ fn question(step: &Step, progress: &Progress) -> Question {
     };
     let asked = step.task.question().map(|text| format!("<p><b>{}</b></p>", escaped(&text))).unwrap_or_default();
     let body = format!("{}{asked}<div class=\"grids\">{figures}{options}</div>", paragraph(&step.text));
-    Question { title: step.title.clone(), rule: step.rule, body, answer }
+    let is_wide = figures.matches("<svg").count() as f64 * (area.width() as f64 + 1.0) * CELL > PAGE_WIDTH / 2.0;
+    Question { title: step.title.clone(), rule: step.rule, body, answer, is_wide }
 }
 
 fn page(title: &str, questions: &[Question]) -> String {
@@ -121,10 +131,10 @@ fn page(title: &str, questions: &[Question]) -> String {
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
          <style>\n{STYLE}</style>\n</head>\n<body>\n<header><h1>{title}</h1><p class=\"line\">Name:</p></header>\n\
          <aside><p>A shaded cell is alive. Its neighbours are the eight cells that touch it, at a side or a corner. \
-         Count on the old grid only: all cells change together.</p>{}</aside>\n",
+         Count on the old grid only: all cells change together.</p>{}</aside>\n<main>\n",
         rules(&main_rule)
     );
-    for (number, Question { title, rule, body, .. }) in (1..).zip(questions) {
+    for (number, Question { title, rule, body, is_wide, .. }) in (1..).zip(questions) {
         let other_rule =
             if rule.unbounded() == main_rule { String::new() } else { format!("<aside>{}</aside>", rules(rule)) };
         let edges = match rule.grid() {
@@ -132,9 +142,12 @@ fn page(title: &str, questions: &[Question]) -> String {
             Grid::Torus { .. } => "<p><i>This grid is a torus: each edge is joined to the opposite one.</i></p>",
             Grid::Box { .. } => "<p><i>This grid is a box: everything outside it is dead for ever.</i></p>",
         };
-        let _ = writeln!(html, "<section><h2>{number}. {}</h2>{other_rule}{edges}{body}</section>", escaped(title));
+        let class = if *is_wide || !other_rule.is_empty() { "wide" } else { "narrow" };
+        let title = escaped(title);
+        let _ =
+            writeln!(html, "<section class=\"{class}\"><h2>{number}. {title}</h2>{other_rule}{edges}{body}</section>");
     }
-    let _ = writeln!(html, "<div class=\"answers\"><h1>Answers: {title}</h1>");
+    let _ = writeln!(html, "</main>\n<div class=\"answers\"><h1>Answers: {title}</h1>");
     for (number, Question { title, answer, .. }) in (1..).zip(questions) {
         let _ = writeln!(html, "<section><h2>{number}. {}</h2>{answer}</section>", escaped(title));
     }
@@ -156,7 +169,7 @@ fn figure(pattern: &Pattern, area: Rect, asked: Option<Point>, caption: &str) ->
     if width.max(height) > WIDEST_SHOWN {
         return String::new();
     }
-    let cell = CELL.min(PAGE_WIDTH / width.max(height) as f64);
+    let cell = CELL.min(PAGE_WIDTH / width as f64).min(TALLEST / height as f64);
     let mut cells: Vec<(i64, i64)> =
         pattern.cells_in(area).map(|cell| (cell.y - corner.y, cell.x - corner.x)).collect();
     cells.sort_unstable();

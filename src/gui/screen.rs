@@ -17,6 +17,8 @@ pub(super) struct Screen<'a> {
     pub(super) bench: &'a Workbench,
     pub(super) class: Option<&'a Class>,
     pub(super) settings: &'a Settings,
+    /// The open design's.
+    pub(super) title: String,
     pub(super) is_presenting: bool,
     pub(super) shows_library: bool,
     pub(super) requests: &'a RefCell<Vec<Request>>,

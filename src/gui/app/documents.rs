@@ -50,7 +50,7 @@ impl App {
     }
 
     fn ask_about_unsaved_work(&self) {
-        let title = format!("Save {}?", quoted(&self.state.bench.playground.scene().title()));
+        let title = format!("Save {}?", quoted(&self.state.title()));
         let question = Question::new(title, "It has changes that are in no file yet.")
             .answer("Save", FileRequest::Save { then_replace: true })
             .answer("Don't save", FileRequest::Discard);
@@ -62,7 +62,7 @@ impl App {
             Replacement::Design(loaded, origin) => {
                 self.open(&loaded, origin.is_some() && loaded.is_native);
                 origin.iter().for_each(|origin| self.state.settings.note_opened(&origin.path));
-                self.home = origin.filter(|_| loaded.is_native);
+                self.state.home = origin.filter(|_| loaded.is_native);
             }
             Replacement::Orphan => {
                 let Some(Orphan { design, slot }) = self.orphan.take().map(|orphan| *orphan) else { return };
@@ -79,13 +79,13 @@ impl App {
 
     fn open(&mut self, loaded: &Loaded, is_own: bool) {
         self.state.bench.open(&loaded.design, is_own);
-        (self.state.class, self.home, self.opening) = (None, None, self.opening + 1);
+        (self.state.class, self.state.home, self.opening) = (None, None, self.opening + 1);
         self.canvas.messages.clear();
         loaded.warnings.iter().for_each(|warning| self.say(Notice::problem(warning)));
     }
 
     fn save(&mut self, then_replace: bool) {
-        let Some(Origin { path, fingerprint }) = self.home.clone() else { return self.save_as(then_replace) };
+        let Some(Origin { path, fingerprint }) = self.state.home.clone() else { return self.save_as(then_replace) };
         if Fingerprint::of(&path).is_none_or(|found| Some(found) == fingerprint) {
             return self.save_to(path, then_replace);
         }
@@ -101,7 +101,7 @@ impl App {
     }
 
     fn dialog_for_saving(&self, then_replace: bool) -> Request {
-        let name = self.state.bench.playground.scene().title();
+        let name = self.state.title();
         Request::show(PathDialog::save("Save the design as RON", &name, "ron", move |path| {
             FileRequest::SaveTo { path, then_replace }.into()
         }))
@@ -124,7 +124,7 @@ impl App {
         self.ask(Request::Shelve(Notice::news(format!("Saved {}", origin.path.display()))));
         if opening == self.opening {
             self.state.bench.playground.set_saved(Some(revision));
-            self.home = Some(origin);
+            self.state.home = Some(origin);
             // If it was edited during the save, the question is asked again.
             self.postponed.take().filter(|_| then_replace).into_iter().for_each(|next| self.ask(next));
         }

@@ -24,9 +24,9 @@ use crate::editor::Tool;
 use crate::format::Loaded;
 use crate::library::{self, Source};
 use crate::playground::{Notice, Revision, Speed, Workbench};
-use crate::storage::Folders;
 use crate::storage::autosave::{Autosave, Orphan};
 use crate::storage::settings::Settings;
+use crate::storage::{Folders, files};
 use crate::task::Waker;
 use clipboard::AwaitedPaste;
 use preferences::Preferences;
@@ -46,6 +46,8 @@ pub(super) struct State {
     pub(super) settings: Settings,
     pub(super) is_presenting: bool,
     pub(super) shows_library: bool,
+    /// The RON file that Save writes to.
+    home: Option<Origin>,
     requests: RefCell<Vec<Request>>,
 }
 
@@ -54,7 +56,16 @@ impl State {
         let Self { settings, is_presenting, shows_library, requests, .. } = self;
         let (class, is_presenting, shows_library) = (self.class.as_ref(), *is_presenting, *shows_library);
         let bench = class.map_or(&self.bench, |class| &class.bench);
-        Screen { bench, class, settings, is_presenting, shows_library, requests }
+        Screen { bench, class, settings, title: self.title(), is_presenting, shows_library, requests }
+    }
+
+    /// The open design's name, or failing that its file's.
+    fn title(&self) -> String {
+        let scene = self.bench.playground.scene();
+        match &self.home {
+            Some(home) if scene.about.name.trim().is_empty() => files::short_name(&home.path.with_extension("")),
+            _ => scene.title(),
+        }
     }
 
     fn bench_in_view(&mut self) -> &mut Workbench {
@@ -70,8 +81,6 @@ pub(super) struct App {
     /// The first is shown, and the rest wait their turn.
     pub(super) dialogs: VecDeque<Box<dyn Dialog>>,
 
-    /// The RON file that Save writes to.
-    home: Option<Origin>,
     /// Counts the designs opened, so that a slow save is not credited to the next one.
     opening: u64,
     /// Waits for the user to say what becomes of unsaved work.
@@ -99,7 +108,6 @@ impl App {
             canvas: Canvas::new(waker),
             errands: Errands::new(waker),
             dialogs: VecDeque::new(),
-            home: None,
             opening: 0,
             postponed: None,
             orphan: None,
@@ -117,6 +125,7 @@ impl App {
                 settings,
                 is_presenting: false,
                 shows_library: true,
+                home: None,
                 requests: RefCell::default(),
             },
         };
@@ -177,8 +186,7 @@ impl App {
 
     fn show_title(&mut self, ctx: &Context) {
         let playground = &self.state.bench.playground;
-        let title =
-            format!("{}{} – Glidery", if playground.is_edited() { "*" } else { "" }, playground.scene().title());
+        let title = format!("{}{} – Glidery", if playground.is_edited() { "*" } else { "" }, self.state.title());
         if title != self.title {
             self.title.clone_from(&title);
             ctx.send_viewport_cmd(ViewportCommand::Title(title));

@@ -131,7 +131,7 @@ impl Export {
     }
 
     fn choose_a_file(&self, screen: &Screen<'_>) -> Result<PathDialog, String> {
-        let ((design, area), name) = (self.subject(), screen.playground().scene().title());
+        let ((design, area), name) = (self.subject(), screen.title.clone());
         let to_text = |error: &dyn std::error::Error| error.to_string();
         Ok(match self.product {
             Product::Picture => {

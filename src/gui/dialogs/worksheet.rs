@@ -81,7 +81,7 @@ impl Dialog for Worksheet {
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
         let Some(course) = accept(ui, "Make it", self.course()) else { return false };
-        let (title, start) = (screen.playground().scene().title(), screen.playground().now().clone());
+        let (title, start) = (screen.title.clone(), screen.playground().now().clone());
         screen.ask(Errand::new("Making the worksheet", move |progress| {
             let (name, html) = match course {
                 Some(course) => (course.title(), worksheet::of_course(&course, progress)),

@@ -150,18 +150,25 @@ impl IdentityCard {
         if more > 0 && self.shows_every_row {
             paragraph(ui, format!("and {more} rarer kinds"));
         }
-        ui.horizontal_wrapped(|ui| {
-            if more > 0 && !self.shows_every_row {
-                self.shows_every_row =
-                    ui.add(Push::new(&format!("{more} more")).chip()).on_hover_text("List every kind").clicked();
-            }
-            if let Some(end) = identity.lifespan.filter(|&end| end > screen.playground().now().generation) {
-                let label = format!("Go to {}", grouped(end));
-                screen.offer(ui, Push::new(&label).chip(), "Run to that generation", || {
-                    BenchRequest::GoTo(end.to_string())
-                });
-            }
-        });
+        let has_more = more > 0 && !self.shows_every_row;
+        let end = identity.lifespan.filter(|&end| end > screen.playground().now().generation);
+        if has_more || end.is_some() {
+            ui.horizontal(|ui| {
+                if has_more {
+                    self.shows_every_row =
+                        ui.add(Push::new(&format!("{more} more")).chip()).on_hover_text("List every kind").clicked();
+                }
+                if let Some(end) = end {
+                    let go = || BenchRequest::GoTo(end.to_string());
+                    screen.offer(
+                        ui,
+                        Push::new(&format!("Go to {}", grouped(end))).chip(),
+                        "Run to that generation",
+                        go,
+                    );
+                }
+            });
+        }
     }
 }
 
@@ -169,7 +176,7 @@ impl IdentityCard {
 fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: bool) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
     let (colours, count) = (colours(ui), grouped(row.places.len() as u64));
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("{count} × {}", row.label())));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("{count} × {}", row.title())));
     if is_chosen || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(
             rect.expand2(vec2(4.0, 1.0)),
@@ -181,6 +188,6 @@ fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: 
     let font = FontId::proportional(13.0);
     let count = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, count, font.clone(), colours.weak);
     let name = ui.painter_at(rect.with_max_x(count.left() - 8.0));
-    name.text(rect.left_center() + vec2(34.0, 0.0), Align2::LEFT_CENTER, row.label(), font, colours.text);
-    response.on_hover_text("Outline where these end up").clicked()
+    name.text(rect.left_center() + vec2(34.0, 0.0), Align2::LEFT_CENTER, row.title(), font, colours.text);
+    response.on_hover_text(format!("Outline where these end up\n{}", row.apgcode)).clicked()
 }

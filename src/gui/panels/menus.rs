@@ -65,7 +65,7 @@ fn title(ui: &Ui, screen: &Screen<'_>, room: egui::Rect, middle: f32) {
     let playground = screen.playground();
     let text = match screen.class {
         Some(class) => class.course().title(),
-        None => format!("{}{}", playground.scene().title(), if playground.is_edited() { " · edited" } else { "" }),
+        None => format!("{}{}", screen.title, if playground.is_edited() { " · edited" } else { "" }),
     };
     let mut job = egui::text::LayoutJob::simple_singleline(text, FontId::proportional(13.0), colours(ui).weak);
     job.wrap = egui::text::TextWrapping::truncate_at_width(room.width().max(0.0));

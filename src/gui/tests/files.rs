@@ -147,3 +147,23 @@ fn settings_are_remembered_and_damaged_ones_are_set_aside() {
     let window = Window::at_home(window.home.clone());
     assert!(window.shows("set aside") && window.app().state.settings.dark_theme);
 }
+
+#[test]
+fn a_file_dropped_on_the_window_opens() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("it is read by its path".to_owned())
+        }
+    }
+    let mut window = Window::welcome();
+    fs::write(window.path("a.cells"), "OO\n.O").unwrap();
+    let file = std::sync::Arc::new(Dropped(window.path("a.cells")));
+    window.harness.input_mut().dropped_files.push(file);
+    window.settle();
+    assert_eq!(window.cells(), picture("OO/.O"));
+}
