@@ -161,6 +161,8 @@ impl Class {
             }
             Action::Hint => !self.step.hint.is_empty() && !self.attempt.shows_hint && !self.is_over(),
             Action::Why | Action::Identify if self.is_secret() => false,
+            // A drawing is marked by the step's rule.
+            Action::EditRule if self.step.task.is_drawn() => false,
             _ if action.moves_time() && self.is_secret() => false,
             _ if action.changes_cells() && !self.allows_drawing() => false,
             _ => self.bench.can(action),

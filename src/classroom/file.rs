@@ -10,7 +10,7 @@ use super::lesson::{Choice, Destiny, Lesson, Step, Task};
 use crate::analysis::{Budget, identify_within};
 use crate::format::ron::cells::{CellsIn, CellsOut};
 use crate::format::ron::syntax::{self, List, RuleText, Version, is_default};
-use crate::format::{FormatError, ron, text};
+use crate::format::{FormatError, text};
 use crate::life::{Pattern, Point, Rect, Soup};
 use crate::task::Progress;
 use crate::words::quoted;
@@ -30,13 +30,6 @@ pub(crate) fn built_in() -> &'static [Arc<Lesson>] {
         files.iter().filter_map(|file| read(file.contents(), &Progress::new()).ok().map(Arc::new)).collect()
     });
     &ALL
-}
-
-/// Whether a file calls itself a lesson.
-pub(crate) fn is_lesson(bytes: &[u8]) -> bool {
-    // No lesson is large, and a large pattern should not be decoded twice.
-    let is_small = bytes.len() < 16 << 20 && !text::is_gzip(bytes);
-    is_small && text::decode(bytes.into(), &Progress::new()).is_ok_and(|text| ron::struct_name(&text) == Some("Lesson"))
 }
 
 pub(crate) fn read(bytes: &[u8], progress: &Progress) -> Result<Lesson, FormatError> {

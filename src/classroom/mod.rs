@@ -11,6 +11,7 @@ mod practice;
 mod tests;
 pub(crate) mod worksheet;
 
+pub(crate) use crate::format::ron::is_lesson;
 pub(crate) use class::{Class, Course};
-pub(crate) use file::{built_in, is_lesson, read};
+pub(crate) use file::{built_in, read};
 pub(crate) use lesson::{Lesson, Step, Task};

@@ -167,7 +167,7 @@ fn paragraph(text: &str) -> String {
 fn figure(pattern: &Pattern, area: Rect, asked: Option<Point>, caption: &str) -> String {
     let (width, height, corner) = (area.width(), area.height(), area.top_left());
     if width.max(height) > WIDEST_SHOWN {
-        return String::new();
+        return "<p><i>This grid is too large to print. Look at it on the screen.</i></p>".to_owned();
     }
     let cell = CELL.min(PAGE_WIDTH / width as f64).min(TALLEST / height as f64);
     let mut cells: Vec<(i64, i64)> =

@@ -13,12 +13,18 @@ type Outcome = Result<Request, String>;
 pub(super) struct Errand {
     /// Such as "Saving". A new errand of the same title replaces an unfinished one.
     title: String,
+    writes: bool,
     work: Box<dyn FnOnce(&Progress) -> Outcome + Send>,
 }
 
 impl Errand {
     pub(super) fn new(title: impl Into<String>, work: impl FnOnce(&Progress) -> Outcome + Send + 'static) -> Self {
-        Self { title: title.into(), work: Box::new(work) }
+        Self { title: title.into(), writes: false, work: Box::new(work) }
+    }
+
+    /// One that writes a file. Quitting waits for it, and only its own Cancel button stops it.
+    pub(super) fn writing(title: String, work: impl FnOnce(&Progress) -> Outcome + Send + 'static) -> Self {
+        Self { writes: true, ..Self::new(title, work) }
     }
 
     /// Writes what `make` gives to `path`, atomically, and says so.
@@ -26,17 +32,26 @@ impl Errand {
         path: PathBuf,
         make: impl FnOnce(&Progress) -> Result<Vec<u8>, String> + Send + 'static,
     ) -> Self {
-        Self::new(format!("Writing {}", files::short_name(&path)), move |progress| {
+        Self::writing(format!("Writing {}", files::short_name(&path)), move |progress| {
             let cannot = |cause: String| format!("Cannot write {}: {cause}", path.display());
             let bytes = make(progress).map_err(cannot)?;
+            if progress.is_cancelled() {
+                return Err(cannot("cancelled".to_owned()));
+            }
             files::replace(&path, &bytes).map_err(|error| cannot(files::plainly(&error)))?;
             Ok(Notice::news(format!("Wrote {}", path.display())).into())
         })
     }
 }
 
+struct Running {
+    title: String,
+    writes: bool,
+    job: Job<Outcome>,
+}
+
 pub(super) struct Errands {
-    running: Vec<(String, Job<Outcome>)>,
+    running: Vec<Running>,
     waker: Waker,
 }
 
@@ -45,15 +60,19 @@ impl Errands {
         Self { running: Vec::new(), waker: waker.clone() }
     }
 
-    pub(super) fn start(&mut self, Errand { title, work }: Errand) {
-        self.running.retain(|(known, _)| *known != title);
-        self.running.push((title, Job::spawn(&self.waker, work)));
+    pub(super) fn start(&mut self, Errand { title, writes, work }: Errand) {
+        self.running.retain(|known| known.title != title);
+        self.running.push(Running { title, writes, job: Job::spawn(&self.waker, work) });
+    }
+
+    pub(super) fn is_writing(&self) -> bool {
+        self.running.iter().any(|errand| errand.writes)
     }
 
     /// What the finished ones ask for.
     pub(super) fn collect(&mut self, patience: Duration) -> Vec<Request> {
         let mut requests = Vec::new();
-        self.running.retain(|(title, job)| {
+        self.running.retain(|Running { title, job, .. }| {
             let Some(result) = job.wait(patience) else { return true };
             let outcome = result.unwrap_or_else(|died| Err(format!("{title}: {died}")));
             requests.push(outcome.unwrap_or_else(|cause| Notice::problem(cause).into()));
@@ -64,11 +83,11 @@ impl Errands {
 
     /// The latest one's title, and how much of it is done.
     pub(super) fn activity(&self) -> Option<(String, f32)> {
-        self.running.last().map(|(title, job)| (title.clone(), job.progress().fraction()))
+        self.running.last().map(|errand| (errand.title.clone(), errand.job.progress().fraction()))
     }
 
-    /// Cancels the latest one, and says whether there was any.
-    pub(super) fn cancel(&mut self) -> bool {
-        self.running.pop().is_some()
+    /// Cancels the latest one, unless it writes and is to be spared. Gives its title.
+    pub(super) fn cancel(&mut self, spares_writing: bool) -> Option<String> {
+        self.running.pop_if(|errand| !(errand.writes && spares_writing)).map(|errand| errand.title)
     }
 }

@@ -23,6 +23,8 @@ pub(super) enum Request {
     Say(Vec<Notice>),
     Show(Box<dyn Dialog>),
     Run(Errand),
+    /// Cancels whatever the progress bar shows.
+    Stop,
     Configure(Box<dyn FnOnce(&mut Settings) + Send>),
     Bench(BenchRequest),
     File(FileRequest),
@@ -96,6 +98,8 @@ pub(super) struct Saved {
     pub(super) opening: u64,
     pub(super) revision: Revision,
     pub(super) then_replace: bool,
+    /// What the file had no room for.
+    pub(super) warnings: Vec<String>,
 }
 
 pub(super) enum ClassRequest {

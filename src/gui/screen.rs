@@ -17,7 +17,7 @@ pub(super) struct Screen<'a> {
     pub(super) bench: &'a Workbench,
     pub(super) class: Option<&'a Class>,
     pub(super) settings: &'a Settings,
-    /// The open design's.
+    /// The lesson's, or else the design's.
     pub(super) title: String,
     pub(super) is_presenting: bool,
     pub(super) shows_library: bool,

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
 use super::{Entry, Source};
+use crate::format::ron;
 use crate::life::{Design, Rule};
 use crate::storage::files;
 use crate::task::{Job, Progress, Waker};
@@ -88,6 +89,9 @@ fn entry(path: &Path, fault: Option<String>) -> Entry {
                 let rule = if design.rule == Rule::LIFE { String::new() } else { format!(" · {}", design.rule) };
                 let summary = format!("{}{rule}", counted(design.pattern.population(), "cell"));
                 (design, summary, None)
+            }
+            Err(_) if files::read_bytes(path, &Progress::new()).is_ok_and(|bytes| ron::is_lesson(&bytes)) => {
+                (Design::default(), "Lesson".to_owned(), None)
             }
             Err(error) => (Design::default(), "Cannot be opened".to_owned(), Some(error.to_string())),
         },

@@ -53,6 +53,14 @@ impl Notice {
         Self { text: sentence(&text.to_string()), is_problem: false }
     }
 
+    /// After a save, with the writer's warnings.
+    pub(crate) fn of_saving(path: &std::path::Path, warnings: &[String]) -> Self {
+        match warnings {
+            [] => Self::news(format!("Saved {}", path.display())),
+            _ => Self::problem(format!("Saved {} only in part: {}", path.display(), warnings.join("; "))),
+        }
+    }
+
     pub(crate) fn problem(text: impl ToString) -> Self {
         Self { is_problem: true, ..Self::news(text) }
     }

@@ -37,6 +37,14 @@ impl Playground {
         matches!(self.motion, Motion::Playing(_))
     }
 
+    pub(crate) fn describe_motion(&self) -> &'static str {
+        match self.motion {
+            Motion::Paused => "Paused",
+            Motion::Playing(_) => "Playing",
+            Motion::Seeking { .. } => "Jumping",
+        }
+    }
+
     pub(crate) fn play(&mut self) {
         let generation = self.scene.now.generation;
         if self.scene.now.pattern.is_empty() && self.history.era_after(generation).is_none() && !self.is_busy() {

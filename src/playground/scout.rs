@@ -1,6 +1,6 @@
 //! Identifies copies in the background: the design or selection for its card, and a hovering stamp for its preview.
 
-use crate::analysis::{Budget, Identity, identify_within};
+use crate::analysis::{Budget, Identity, Kind, identify_within};
 use crate::editor::{Shift, Stamp};
 use crate::life::{Keyframe, Pattern, Rect, TooLarge};
 use crate::task::{Job, Progress, Waker};
@@ -29,9 +29,14 @@ impl Scout {
         self.job = Some(Job::spawn(&self.waker, move |progress| identify(&subject, Budget::QUICK, progress)));
     }
 
-    pub(crate) fn look_harder(&mut self, subject: Keyframe) {
+    /// If `subject` is too hard to tell, it goes on from `later`, which is that much nearer the end.
+    pub(crate) fn look_harder(&mut self, subject: Keyframe, later: Option<Keyframe>) {
         self.is_thorough = true;
-        self.job = Some(Job::spawn(&self.waker, move |progress| identify(&subject, Budget::THOROUGH, progress)));
+        self.job = Some(Job::spawn(&self.waker, move |progress| {
+            let first = identify(&subject, Budget::THOROUGH, progress);
+            let later = later.filter(|later| first.kind == Kind::Unknown && later.generation > subject.generation);
+            later.map_or(first, |later| identify(&later, Budget::THOROUGH, progress))
+        }));
     }
 
     /// Finds out what would become of `beneath` with `stamp` put down on it.
@@ -94,6 +99,11 @@ fn neighbourhood(beneath: &Keyframe, stamp: &Stamp) -> Result<Pattern, TooLarge>
 
 fn identify(subject: &Keyframe, budget: Budget, progress: &Progress) -> Identity {
     let mut identity = identify_within(&subject.pattern, subject.rule, budget, progress);
-    identity.lifespan = identity.lifespan.map(|lifespan| lifespan.saturating_add(subject.generation));
+    // What has settled already may have done so at any earlier generation.
+    identity
+        .lifespan
+        .iter_mut()
+        .filter(|lifespan| **lifespan > 0)
+        .for_each(|lifespan| *lifespan = lifespan.saturating_add(subject.generation));
     identity
 }

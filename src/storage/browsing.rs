@@ -15,7 +15,6 @@ pub(crate) struct Listing {
     /// What was typed, and the path that it stands for.
     pub(crate) text: String,
     pub(crate) path: PathBuf,
-    pub(crate) exists: bool,
     pub(crate) is_folder: bool,
     /// The folder that is listed: its parent first, then its folders, then its files.
     pub(crate) folder: PathBuf,
@@ -60,15 +59,7 @@ impl Listing {
         entries.retain(|entry| !filters || entry.name.to_lowercase().starts_with(&start));
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
         entries.splice(0..0, folder.parent().map(|parent| Entry { name: "..".to_owned(), ..entry(parent.to_owned()) }));
-        Self {
-            text: text.to_owned(),
-            exists: path.exists(),
-            is_folder,
-            folder: folder.to_owned(),
-            entries,
-            fault,
-            path,
-        }
+        Self { text: text.to_owned(), is_folder, folder: folder.to_owned(), entries, fault, path }
     }
 }
 

@@ -90,7 +90,35 @@ impl Settings {
         }
     }
 
-    pub(crate) fn save(&self, path: &Path) -> Result<(), FileError> {
+    /// Writes what has changed since `base` into the file, so that what another window has put there stays.
+    pub(crate) fn save_changes(&self, base: &Self, path: &Path) -> Result<(), FileError> {
+        let Ok(mut merged) = Self::read(path) else { return self.save(path) };
+        macro_rules! take_if_changed {
+($($field:ident)*) => {$(
+if self.$field != base.$field {
+merged.$field.clone_from(&self.$field);
+}
+)*};
+}
+        take_if_changed!(dark_theme grid_lines colouring reduce_flashing preview_outcomes system_dialogs);
+        take_if_changed!(speed scale memory_megabytes offer_first_lesson last_folder);
+        for (theirs, ours, before) in [
+            (&mut merged.folders, &self.folders, &base.folders),
+            (&mut merged.saved_designs, &self.saved_designs, &base.saved_designs),
+            (&mut merged.recent_files, &self.recent_files, &base.recent_files),
+        ] {
+            if ours != before {
+                theirs.retain(|path| !before.contains(path) && !ours.contains(path));
+                theirs.splice(0..0, ours.iter().cloned());
+            }
+        }
+        for (title, steps) in &self.lessons {
+            merged.lessons.entry(title.clone()).or_default().extend(steps);
+        }
+        merged.save(path)
+    }
+
+    fn save(&self, path: &Path) -> Result<(), FileError> {
         // RON has no spelling for a path that is not Unicode, and one such path must not cost all the settings.
         let mut settings = self.clone();
         for paths in [&mut settings.folders, &mut settings.saved_designs, &mut settings.recent_files] {
@@ -134,6 +162,21 @@ mod tests {
         settings.lessons.insert("Neighbours".to_owned(), [0, 2].into());
         settings.save(&path).unwrap();
         assert_eq!(Settings::load(&path), (settings, None));
+    }
+
+    #[test]
+    fn two_windows_keep_each_others_changes() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, base) = (folder.path().join("settings.ron"), Settings::default());
+        let (mut first, mut second) =
+            (Settings { speed: 30.0, ..base.clone() }, Settings { dark_theme: false, ..base.clone() });
+        first.note_saved(Path::new("a.ron"));
+        second.note_saved(Path::new("b.ron"));
+        first.save_changes(&base, &path).unwrap();
+        second.save_changes(&base, &path).unwrap();
+        let both = Settings::load(&path).0;
+        assert_eq!((both.speed, both.dark_theme), (30.0, false));
+        assert_eq!(both.saved_designs, [Path::new("b.ron"), Path::new("a.ron")]);
     }
 
     #[test]

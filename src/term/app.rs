@@ -34,13 +34,18 @@ pub(super) struct Prompt {
     pub(super) text: String,
 }
 
+/// What to say, and the revision if all of it is in the file.
+type Saved = (Notice, Option<Revision>);
+
 pub(super) struct App {
     pub(super) bench: Workbench,
     pub(super) prompt: Option<Prompt>,
     pub(super) notice: Option<Notice>,
     pub(super) is_leaving: bool,
+    /// The rows at the top of the screen that show cells.
+    pub(super) grid_rows: u16,
     entries: Vec<Entry>,
-    saving: Option<Job<Result<(PathBuf, Revision), String>>>,
+    saving: Option<Job<Result<Saved, String>>>,
     autosave: Autosave<Revision>,
     waker: Waker,
 }
@@ -57,6 +62,7 @@ impl App {
             prompt: None,
             notice: None,
             is_leaving: false,
+            grid_rows: 0,
             entries,
             saving: None,
             autosave,
@@ -142,7 +148,7 @@ impl App {
         self.bench.camera.look(self.aligned_view());
         let cell = self.bench.camera.cell_at(position);
         match mouse.kind {
-            MouseEventKind::Down(_) if position[1] >= self.bench.camera.size()[1] => {}
+            MouseEventKind::Down(_) if mouse.row >= self.grid_rows => {}
             MouseEventKind::Down(button) => {
                 let tool = self.bench.tool;
                 self.bench.tool = if button == MouseButton::Left { tool } else { Tool::Erase };
@@ -216,7 +222,9 @@ impl App {
         let (design, revision) = (self.bench.playground.design(), self.bench.playground.revision());
         self.saving = Some(Job::spawn(&self.waker, move |progress| {
             let saved = files::save(&path, &design, Format::Ron, progress);
-            saved.map_err(|error| format!("Cannot save {}: {error}", path.display())).map(|_| (path, revision))
+            saved
+                .map_err(|error| format!("Cannot save {}: {error}", path.display()))
+                .map(|warnings| (Notice::of_saving(&path, &warnings), warnings.is_empty().then_some(revision)))
         }));
     }
 
@@ -224,9 +232,9 @@ impl App {
         let Some(result) = self.saving.as_ref().and_then(|job| job.wait(patience)) else { return };
         self.saving = None;
         self.notice = Some(match result.unwrap_or_else(|died| Err(died.to_string())) {
-            Ok((path, revision)) => {
-                self.bench.playground.set_saved(Some(revision));
-                Notice::news(format!("Saved {}", path.display()))
+            Ok((notice, revision)) => {
+                self.bench.playground.set_saved(revision);
+                notice
             }
             Err(cause) => Notice::problem(cause),
         });

@@ -21,6 +21,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, app: &mut App) {
             .areas(frame.area());
     // With sides in fours, the middle of the camera falls between characters.
     app.bench.camera.resize([grid.width, grid.height.saturating_mul(2)].map(|side| f64::from(side / 4 * 4)));
+    app.grid_rows = grid.height;
     draw_grid(frame, grid, app);
     frame.render_widget(Line::from(one_line(&status_of(app))).reversed(), status);
     frame.render_widget(Line::from(KEYS[0]).dim(), keys);
@@ -57,7 +58,7 @@ fn status_of(app: &App) -> String {
         brief(now.generation),
         brief(now.pattern.population()),
         now.rule,
-        if playground.is_playing() { "Playing" } else { "Paused" },
+        playground.describe_motion(),
         playground.speed().describe().replace(" generations", "").replace(" generation", ""),
         playground.scene().title(),
         if playground.is_edited() { " (edited)" } else { "" },

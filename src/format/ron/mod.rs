@@ -8,15 +8,14 @@ pub(crate) mod syntax;
 
 use serde::{Deserialize, Serialize};
 
+use super::detect::ron_struct_name as struct_name;
 use super::output::Output;
-use super::{FormatError, Loaded};
+use super::{FormatError, Loaded, text};
 use crate::life::{Design, Keyframe, Label, Point, Rect, TooLarge, View};
 use crate::task::Progress;
 use cells::{CellsIn, CellsOut};
 use squares::{SquaresIn, SquaresOut};
 use syntax::{List, RuleText, Version, is_default};
-
-pub(crate) use super::detect::ron_struct_name as struct_name;
 
 /// Reading turns cells into trees as they stream past and writing does the reverse, so those fields have two types.
 #[derive(Serialize, Deserialize)]
@@ -74,6 +73,13 @@ struct KeyframeFile<Cells> {
     #[serde(default, skip_serializing_if = "is_default")]
     rule: Option<RuleText>,
     cells: Cells,
+}
+
+/// Whether a file calls itself a lesson.
+pub(crate) fn is_lesson(bytes: &[u8]) -> bool {
+    // No lesson is large, and a large pattern should not be decoded twice.
+    let is_small = bytes.len() < 16 << 20 && !text::is_gzip(bytes);
+    is_small && text::decode(bytes.into(), &Progress::new()).is_ok_and(|text| struct_name(&text) == Some("Lesson"))
 }
 
 pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {

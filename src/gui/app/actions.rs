@@ -7,8 +7,8 @@ use crate::gui::dialogs::{self, PathDialog};
 use crate::gui::request::{ClassRequest, FileRequest, Replacement, Request};
 use crate::library::Source;
 use crate::picture::colouring::Colouring;
-use crate::playground::Action;
 use crate::playground::edits::Edit;
+use crate::playground::{Action, Notice};
 
 impl App {
     pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
@@ -86,9 +86,17 @@ impl App {
         }
     }
 
+    pub(super) fn stop(&mut self) {
+        match self.errands.cancel(false) {
+            Some(title) => self.say(Notice::news(format!("{title} was cancelled"))),
+            None => self.delegate(Action::Cancel),
+        }
+        self.quits_once_written = false;
+    }
+
     /// Ends one thing, the most fleeting first.
     fn cancel(&mut self) {
-        if self.errands.cancel() || self.panels.identity.cancel() {
+        if self.errands.cancel(true).is_some() || self.panels.identity.cancel() {
             return;
         }
         if self.state.screen().bench.has_anything_to_cancel() {

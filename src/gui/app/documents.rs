@@ -28,6 +28,7 @@ impl App {
             FileRequest::Place(source) => {
                 self.ask(load(source, |loaded, _| BenchRequest::PickUp(Arc::new(loaded)).into()))
             }
+            FileRequest::Replace(Replacement::Quit) if self.errands.is_writing() => self.quits_once_written = true,
             FileRequest::Replace(replacement) if self.state.bench.playground.is_edited() => {
                 self.postponed = Some(replacement);
                 self.ask_about_unsaved_work();
@@ -110,21 +111,23 @@ impl App {
     fn save_to(&mut self, path: PathBuf, then_replace: bool) {
         let bench = &self.state.bench;
         let (design, revision, opening) = (bench.design(), bench.playground.revision(), self.opening);
-        self.ask(Errand::new(format!("Saving {}", files::short_name(&path)), move |progress| {
-            files::save(&path, &design, Format::Ron, progress).map_err(|error| {
+        self.ask(Errand::writing(format!("Saving {}", files::short_name(&path)), move |progress| {
+            let warnings = files::save(&path, &design, Format::Ron, progress).map_err(|error| {
                 format!("Cannot save {}: {error}. The design is still open, and unsaved", path.display())
             })?;
             let origin = Origin { fingerprint: Fingerprint::of(&path), path };
-            Ok(FileRequest::Saved(Saved { origin, opening, revision, then_replace }).into())
+            Ok(FileRequest::Saved(Saved { origin, opening, revision, then_replace, warnings }).into())
         }));
     }
 
-    fn note_saved(&mut self, Saved { origin, opening, revision, then_replace }: Saved) {
+    fn note_saved(&mut self, Saved { origin, opening, revision, then_replace, warnings }: Saved) {
         self.state.settings.note_saved(&origin.path);
-        self.ask(Request::Shelve(Notice::news(format!("Saved {}", origin.path.display()))));
+        self.ask(Request::Shelve(Notice::of_saving(&origin.path, &warnings)));
         if opening == self.opening {
-            self.state.bench.playground.set_saved(Some(revision));
             self.state.home = Some(origin);
+        }
+        if opening == self.opening && warnings.is_empty() {
+            self.state.bench.playground.set_saved(Some(revision));
             // If it was edited during the save, the question is asked again.
             self.postponed.take().filter(|_| then_replace).into_iter().for_each(|next| self.ask(next));
         }

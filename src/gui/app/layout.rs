@@ -3,7 +3,7 @@
 use egui::{CentralPanel, Frame, Margin, Panel, Popup, ScrollArea, Ui};
 
 use super::App;
-use crate::gui::look::{colours, enlarge};
+use crate::gui::look::{colours, enlarge, raise_contrast};
 use crate::gui::panels::{lesson, menus, stage, status, why};
 use crate::gui::request::FileRequest;
 use crate::gui::{dialogs, keys};
@@ -16,11 +16,14 @@ impl App {
         if !is_blocked {
             keys::listen(ctx, &self.state.screen());
         }
-        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+        // An open dialog is about the design that a dropped file would replace.
+        let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if let Some(path) = dropped.filter(|_| self.dialogs.is_empty()) {
             self.ask(FileRequest::Open(Source::File(path)));
         }
         self.serve(ctx);
 
+        raise_contrast(ctx, self.state.is_presenting);
         if !self.state.is_presenting {
             let bar = Panel::top("menus").exact_size(34.0).frame(panel(ui, Margin::symmetric(6, 0)));
             bar.show(ui, |ui| menus::show(ui, &self.state.screen()));

@@ -56,7 +56,15 @@ impl State {
         let Self { settings, is_presenting, shows_library, requests, .. } = self;
         let (class, is_presenting, shows_library) = (self.class.as_ref(), *is_presenting, *shows_library);
         let bench = class.map_or(&self.bench, |class| &class.bench);
-        Screen { bench, class, settings, title: self.title(), is_presenting, shows_library, requests }
+        Screen {
+            bench,
+            class,
+            settings,
+            title: class.map_or_else(|| self.title(), |class| class.course().title()),
+            is_presenting,
+            shows_library,
+            requests,
+        }
     }
 
     /// The open design's name, or failing that its file's.
@@ -89,7 +97,8 @@ pub(super) struct App {
     autosave: Autosave<Revision>,
     preferences: Preferences,
     awaited_paste: Option<AwaitedPaste>,
-    is_leaving: bool,
+    quits_once_written: bool,
+    pub(super) is_leaving: bool,
 
     title: String,
     now: Duration,
@@ -114,6 +123,7 @@ impl App {
             autosave: Autosave::new(folders.autosaves.clone(), waker),
             preferences: Preferences::new(folders.settings.clone(), &settings, waker),
             awaited_paste: None,
+            quits_once_written: false,
             is_leaving: false,
             title: String::new(),
             now: Duration::ZERO,
@@ -162,6 +172,10 @@ impl App {
         }
         self.errands.collect(Duration::ZERO).into_iter().for_each(|request| self.ask(request));
         self.serve(ctx);
+        if !self.errands.is_writing() && std::mem::take(&mut self.quits_once_written) {
+            self.ask(Replacement::Quit);
+            self.serve(ctx);
+        }
 
         let State { bench, class, .. } = &mut self.state;
         let waits = [bench.update(self.now), class.as_mut().and_then(|class| class.update(self.now))];
@@ -181,6 +195,8 @@ impl App {
     }
 
     fn say(&mut self, notice: Notice) {
+        // The window stays for a problem to be read.
+        self.quits_once_written &= !notice.is_problem;
         self.canvas.messages.post(notice, self.now);
     }
 
@@ -212,6 +228,7 @@ impl App {
                 // Most are done by then, and the next key then finds the result in place.
                 self.errands.collect(Duration::from_millis(8)).into_iter().for_each(|request| self.ask(request));
             }
+            Request::Stop => self.stop(),
             Request::Configure(change) => change(&mut self.state.settings),
             Request::Bench(request) => self.work_the_bench(request),
             Request::File(request) => self.handle_file(ctx, request),

@@ -32,9 +32,9 @@ impl Preferences {
             None => None,
         };
         self.job = (*settings != self.written).then(|| {
-            self.written = settings.clone();
+            let base = std::mem::replace(&mut self.written, settings.clone());
             let (settings, path) = (settings.clone(), self.path.clone());
-            Job::spawn(&self.waker, move |_| settings.save(&path))
+            Job::spawn(&self.waker, move |_| settings.save_changes(&base, &path))
         });
         let error = finished?.err().filter(|_| !std::mem::replace(&mut self.has_complained, true))?;
         Some(format!("Cannot keep the settings in {}: {error}", self.path.display()))
@@ -43,7 +43,7 @@ impl Preferences {
     pub(super) fn save_now(&mut self, settings: &Settings) {
         self.job.take().map(|job| job.wait(Duration::from_secs(2)));
         if *settings != self.written {
-            let _ = settings.save(&self.path);
+            let _ = settings.save_changes(&self.written, &self.path);
         }
     }
 }

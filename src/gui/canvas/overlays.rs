@@ -44,7 +44,12 @@ impl Canvas {
                 row(ui, |ui| {
                     ui.label(format!("{title}…"));
                     progress_bar(ui, fraction, 110.0);
-                    screen.push(ui, Action::Cancel, Push::new("Cancel").chip());
+                    screen.offer(
+                        ui,
+                        Push::new("Cancel").chip(),
+                        "Stop this job  (Esc, unless it writes a file)",
+                        || Request::Stop,
+                    );
                 });
             }
             self.hints(ui, screen, identity);

@@ -180,7 +180,7 @@ fn purpose(format: Format) -> &'static str {
 }
 
 fn write_pattern(path: PathBuf, design: Design, format: Format) -> Request {
-    Request::Run(Errand::new(format!("Writing {}", files::short_name(&path)), move |progress| {
+    Request::Run(Errand::writing(format!("Writing {}", files::short_name(&path)), move |progress| {
         let warnings = files::save(&path, &design, format, progress);
         let warnings = warnings.map_err(|error| format!("Cannot write {}: {error}", path.display()))?;
         let wrote = Notice::news(format!("Wrote {}", path.display()));

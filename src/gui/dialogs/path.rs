@@ -154,9 +154,8 @@ impl PathDialog {
     }
 
     fn would_replace(&self) -> bool {
-        let Listing { entries, path: typed, exists, .. } = &self.listing;
-        let exists = |path: PathBuf| (*exists && path == *typed) || entries.iter().any(|entry| entry.path == path);
-        matches!(self.purpose, Purpose::Save { .. }) && self.typed_path().is_some_and(exists)
+        // The disk is asked and not the listing: a name can match in another case, or have just appeared.
+        matches!(self.purpose, Purpose::Save { .. }) && self.typed_path().is_some_and(|path| path.exists())
     }
 }
 

@@ -78,7 +78,7 @@ pub(crate) fn save_to_mine(screen: &Screen<'_>, folder: PathBuf) -> Request {
     let scene = screen.playground().scene().clone();
     let words = ["Save to the library", "Give the selection a name. It will be under Mine.", "Keep"];
     Request::show(Prompt::new(words, move |name| {
-        Request::Run(Errand::new(format!("Saving {}", quoted(&name)), move |progress| {
+        Request::Run(Errand::writing(format!("Saving {}", quoted(&name)), move |progress| {
             let path = files::unused_name(&folder.join(files::file_stem(&name)).with_extension("ron"));
             let notice = Notice::news(format!("{} is in the library, under Mine", quoted(&name)));
             let cannot = |cause: String| format!("Cannot save {}: {cause}", path.display());

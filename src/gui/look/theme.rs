@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::epaint::text::VariationCoords;
 use egui::style::HandleShape;
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow, Stroke, Style,
     TextStyle, Theme, Ui, vec2,
 };
 
@@ -72,8 +72,46 @@ const LIGHT: Colours = Colours {
     grid: Palette::LIGHT,
 };
 
+/// A projector washes out every grey.
+const DARK_STAGE: Colours = Colours {
+    panel: hex(0x14161b),
+    button: hex(0x39404f),
+    hover: hex(0x4a5365),
+    accent: hex(0x8cbcff),
+    text: Color32::WHITE,
+    weak: hex(0xd5dae5),
+    grid: Palette { background: [0; 3], line: [58, 64, 76], cell: [255; 3], ..Palette::DARK },
+    well: Color32::BLACK,
+    ..DARK
+};
+
+const LIGHT_STAGE: Colours = Colours {
+    button: hex(0xcfd5e1),
+    hover: hex(0xbac2d3),
+    accent: hex(0x0b48b3),
+    text: Color32::BLACK,
+    weak: hex(0x2b3242),
+    good: hex(0x005c4b),
+    bad: hex(0x992f00),
+    grid: Palette { line: [190, 196, 207], cell: [0; 3], ..Palette::LIGHT },
+    ..LIGHT
+};
+
+fn contrast_id() -> Id {
+    Id::unique("high contrast")
+}
+
+pub(crate) fn raise_contrast(ctx: &Context, is_high: bool) {
+    ctx.data_mut(|data| data.insert_temp(contrast_id(), is_high));
+}
+
 pub(crate) fn colours(ui: &Ui) -> &'static Colours {
-    if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    match (ui.visuals().dark_mode, ui.data(|data| data.get_temp(contrast_id())) == Some(true)) {
+        (true, false) => &DARK,
+        (true, true) => &DARK_STAGE,
+        (false, false) => &LIGHT,
+        (false, true) => &LIGHT_STAGE,
+    }
 }
 
 pub(crate) fn bold(size: f32) -> FontId {
@@ -106,6 +144,7 @@ pub(crate) fn install(ctx: &Context) {
 /// Sets larger type in `ui`, with controls to match.
 pub(crate) fn enlarge(ui: &mut Ui, factor: f32) {
     measure(ui.style_mut(), factor);
+    ui.visuals_mut().override_text_color = Some(colours(ui).text);
 }
 
 fn measure(style: &mut Style, factor: f32) {

@@ -73,12 +73,10 @@ impl IdentityCard {
         }
     }
 
-    /// If the start was too hard to tell, it goes on from the generation shown, which is that much nearer the end.
     pub(crate) fn look_harder(&mut self, screen: &Screen<'_>) {
         self.follow(screen);
-        let is_unknown = self.scout.identity().is_some_and(|identity| identity.kind == Kind::Unknown);
-        let from_now = is_unknown && !self.is_of_a_selection();
-        self.scout.look_harder(if from_now { screen.playground().now() } else { &self.cells }.clone());
+        self.scout
+            .look_harder(self.cells.clone(), (!self.is_of_a_selection()).then(|| screen.playground().now().clone()));
     }
 
     /// Ends a harder look or the outlines, and says whether there was either.

@@ -62,11 +62,8 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
 
 /// In the middle of the window if it can be, and always within `room`.
 fn title(ui: &Ui, screen: &Screen<'_>, room: egui::Rect, middle: f32) {
-    let playground = screen.playground();
-    let text = match screen.class {
-        Some(class) => class.course().title(),
-        None => format!("{}{}", screen.title, if playground.is_edited() { " · edited" } else { "" }),
-    };
+    let is_edited = screen.class.is_none() && screen.playground().is_edited();
+    let text = format!("{}{}", screen.title, if is_edited { " · edited" } else { "" });
     let mut job = egui::text::LayoutJob::simple_singleline(text, FontId::proportional(13.0), colours(ui).weak);
     job.wrap = egui::text::TextWrapping::truncate_at_width(room.width().max(0.0));
     let galley = ui.painter().layout_job(job);

@@ -73,8 +73,7 @@ impl Timeline {
 
         let hovered = response.hover_pos().map(|position| format!("Generation {}", brief(generation_at(position))));
         for (corner, text) in [
-            (Align2::LEFT_TOP, "Population".to_owned()),
-            (Align2::RIGHT_TOP, format!("peak {}", brief(most))),
+            (Align2::LEFT_TOP, format!("Population, 0 to {}", brief(most))),
             (Align2::LEFT_BOTTOM, brief(axis.first)),
             (Align2::CENTER_BOTTOM, hovered.unwrap_or_default()),
             (Align2::RIGHT_BOTTOM, brief(axis.last)),

@@ -239,3 +239,15 @@ fn a_census_row_is_outlined_without_running_the_design() {
     window.click("Go to 9");
     assert_eq!(window.cells().population(), 12);
 }
+
+#[test]
+fn looking_harder_finds_the_true_lifespan_from_any_later_generation() {
+    let mut window = Window::blank();
+    window.fill("Search", "rabbits");
+    window.click("Open");
+    window.see("Unknown after");
+    window.fill("Go to a generation", "30000");
+    window.press(Key::Enter);
+    window.press(Key::I);
+    window.see("Settles at generation 17,331");
+}

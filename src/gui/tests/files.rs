@@ -3,7 +3,9 @@ use std::fs;
 use egui::Key;
 
 use super::Window;
+use crate::gui::errand::Errand;
 use crate::life::naive::picture;
+use crate::playground::Action;
 
 fn with_blinker() -> Window {
     let mut window = Window::blank();
@@ -166,4 +168,19 @@ fn a_file_dropped_on_the_window_opens() {
     window.harness.input_mut().dropped_files.push(file);
     window.settle();
     assert_eq!(window.cells(), picture("OO/.O"));
+}
+
+#[test]
+fn quitting_waits_for_a_file_that_is_being_written_and_escape_spares_it() {
+    let mut window = Window::welcome();
+    let (go, gate) = std::sync::mpsc::channel::<()>();
+    window
+        .app()
+        .ask(Errand::write(window.path("slow"), move |_| gate.recv().map(|()| vec![1]).map_err(|_| String::new())));
+    [Action::Cancel, Action::Quit].into_iter().for_each(|action| window.app().ask(action));
+    window.harness.run_steps(3);
+    assert!(!window.app().is_leaving);
+    go.send(()).unwrap();
+    window.until(|window| window.app().is_leaving);
+    assert!(window.path("slow").exists());
 }
