@@ -1,5 +1,6 @@
 //! A lesson under way. It has a workbench of its own, so that starting one never touches the open design.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -63,6 +64,8 @@ pub(crate) struct Class {
     index: usize,
     step: Step,
     attempt: Attempt,
+    /// What the pupil had drawn at each step that they left.
+    drawings: BTreeMap<usize, Pattern>,
     waker: Waker,
 }
 
@@ -82,7 +85,15 @@ pub(crate) struct Attempt {
 impl Class {
     pub(crate) fn new(course: Course, index: usize, waker: &Waker) -> Self {
         let (bench, waker) = (Workbench::new(waker), waker.clone());
-        let mut class = Self { bench, course, index: 0, step: Step::default(), attempt: Attempt::default(), waker };
+        let mut class = Self {
+            bench,
+            course,
+            index: 0,
+            step: Step::default(),
+            attempt: Attempt::default(),
+            drawings: BTreeMap::new(),
+            waker,
+        };
         class.go_to(index);
         class
     }
@@ -107,13 +118,16 @@ impl Class {
         self.course.length() == Some(self.index + 1)
     }
 
-    /// Starts that step afresh, if there is one.
+    /// Goes to that step, if there is one. Going to the current step starts it afresh.
     pub(crate) fn go_to(&mut self, index: usize) {
         let Some(step) = self.course.step(index) else { return };
+        if index != self.index && self.can(Action::Check) && !self.attempt.is_revealed {
+            self.drawings.insert(self.index, self.bench.playground.latest_keyframe().pattern.clone());
+        }
         let bench = &mut self.bench;
         // A prediction is painted on an empty grid, over a faint copy of the start.
         let cells = if step.task == Task::Predict { Pattern::default() } else { step.pattern.clone() };
-        bench.open(&Design::new(cells, step.rule), false);
+        bench.open(&Design::new(self.drawings.remove(&index).unwrap_or(cells), step.rule), false);
         bench.playground.set_speed(Speed::new(step.speed.unwrap_or(3.0)));
         (bench.tool, bench.is_following, bench.nearest_fit, bench.cursor) =
             (Tool::Draw, step.follows, NEAREST_FIT, None);

@@ -91,7 +91,7 @@ impl Destiny {
     pub(super) fn text(self) -> &'static str {
         match self {
             Self::NeverChanges => "Never changes",
-            Self::ComesToRest => "Changes, then rests",
+            Self::ComesToRest => "Comes to rest",
             Self::Repeats => "Keeps repeating",
             Self::FliesAway => "Flies away",
             Self::Vanishes => "Vanishes",

@@ -114,6 +114,17 @@ fn practice_is_endless_and_the_same_for_a_seed() {
     assert_eq!(practice::question(7, 3).pattern.moved_to(Point::default()).unwrap(), picture("O.O/O.O"));
 }
 
+#[test]
+fn a_drawing_waits_for_a_pupil_who_turns_the_page() {
+    let mut class = class_at(Course::Practice { seed: 7 }, 3);
+    class.bench.toggle_cell(Point::default());
+    settle(&mut class);
+    for (index, cells) in [(4, None), (3, Some(1)), (3, Some(0))] {
+        class.go_to(index);
+        assert!(cells.is_none_or(|cells| class.bench.playground.now().pattern.population() == cells));
+    }
+}
+
 fn lesson_of(step: &str) -> Result<Lesson, String> {
     let text = format!("Lesson(title: \"T\", steps: [\n(title: \"Fine\"),\n(title: \"S\", {step}),\n])");
     read(text.as_bytes(), &Progress::new()).map_err(|error| error.to_string())

@@ -102,9 +102,8 @@ fn question(step: &Step, progress: &Progress) -> Question {
         ),
         _ => {
             let right = choices.iter().filter(|choice| choice.is_right);
-            let said = right.map(|choice| {
-                format!("<p><b>{}.</b> {}</p>", escaped(choice.text.trim_end_matches('.')), escaped(&choice.reply))
-            });
+            let said =
+                right.map(|choice| format!("<p><b>{}</b><br>{}</p>", escaped(&choice.text), escaped(&choice.reply)));
             (
                 if step.pattern.is_empty() && step.task.cell().is_none() { String::new() } else { start("") },
                 said.collect(),

@@ -32,7 +32,7 @@ pub enum RunError {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     /// The pattern does not fit the memory cap.
-    #[error("too large: the pattern does not fit the engine's memory limit of {} MB", bytes >> 20)]
+    #[error("too large: the pattern does not fit the engine's memory limit of {} MB, which Settings or --memory can raise", bytes >> 20)]
     Memory {
         /// The cap.
         bytes: usize,

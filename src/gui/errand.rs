@@ -32,6 +32,14 @@ impl Errand {
         path: PathBuf,
         make: impl FnOnce(&Progress) -> Result<Vec<u8>, String> + Send + 'static,
     ) -> Self {
+        Self::write_then(path, make, |path| Notice::news(format!("Wrote {}", path.display())).into())
+    }
+
+    pub(super) fn write_then(
+        path: PathBuf,
+        make: impl FnOnce(&Progress) -> Result<Vec<u8>, String> + Send + 'static,
+        then: fn(PathBuf) -> Request,
+    ) -> Self {
         Self::writing(format!("Writing {}", files::short_name(&path)), move |progress| {
             let cannot = |cause: String| format!("Cannot write {}: {cause}", path.display());
             let bytes = make(progress).map_err(cannot)?;
@@ -39,7 +47,7 @@ impl Errand {
                 return Err(cannot("cancelled".to_owned()));
             }
             files::replace(&path, &bytes).map_err(|error| cannot(files::plainly(&error)))?;
-            Ok(Notice::news(format!("Wrote {}", path.display())).into())
+            Ok(then(path))
         })
     }
 }

@@ -11,6 +11,7 @@ mod errand;
 pub(crate) mod headless;
 mod keys;
 mod look;
+mod pacing;
 mod panels;
 mod request;
 mod screen;
@@ -20,13 +21,17 @@ mod thumbnails;
 
 use std::sync::Arc;
 
-use egui::{Context, IconData, Ui, ViewportBuilder};
+use egui::{Context, IconData, RawInput, Ui, ViewportBuilder};
 
 use crate::picture::Palette;
 use crate::storage::Folders;
 use crate::task::Waker;
 use app::App;
 pub(crate) use app::Start;
+use pacing::Pacing;
+
+/// The least room, in points, in which the panels leave the grid enough.
+const SMALLEST: egui::Vec2 = egui::vec2(940.0, 490.0);
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(start: Start) -> anyhow::Result<()> {
@@ -35,12 +40,12 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
         .with_app_id("glidery")
         .with_icon(icon())
         .with_inner_size([1360.0, 820.0])
-        .with_min_inner_size([720.0, 480.0]);
+        .with_min_inner_size(SMALLEST);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let ctx = creation.egui_ctx.clone();
         look::install(&ctx);
         let waker: Waker = Arc::new(move || ctx.request_repaint());
-        Ok(Box::new(App::new(Folders::of_user(), start, &waker)))
+        Ok(Box::new(Native { app: App::new(Folders::of_user(), start, &waker), pacing: Pacing::default() }))
     });
     eframe::run_native("Glidery", eframe::NativeOptions { viewport, ..Default::default() }, create).map_err(|error| {
         let cause = match error {
@@ -54,17 +59,28 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
     })
 }
 
-impl eframe::App for App {
+struct Native {
+    app: App,
+    pacing: Pacing,
+}
+
+impl eframe::App for Native {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        if self.pacing.pace(&mut input.events) {
+            ctx.request_repaint();
+        }
+    }
+
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.update(ctx);
+        self.app.update(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.show(ui);
+        self.app.show(ui);
     }
 
     fn on_exit(&mut self) {
-        self.close();
+        self.app.close();
     }
 }
 

@@ -31,6 +31,8 @@ pub(super) enum Request {
     Class(ClassRequest),
     CopyText(String, Notice),
     CopyPicture(ColorImage),
+    /// Shows an HTML file in the browser.
+    Browse(PathBuf),
     /// The clipboard's text has arrived.
     Paste(String),
     /// The library's shelf of the user's own patterns has changed.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::facts::Category;
 use super::shelves::Shelf;
-use super::{Entry, search};
+use super::{Entry, Source, search};
 use crate::task::{Progress, Waker};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,6 +35,8 @@ pub(crate) struct Catalogue {
     /// Where selections are saved to.
     own_folder: PathBuf,
     mine: Option<Shelf>,
+    /// How many saved designs `mine` was indexed with.
+    saved_count: usize,
     folders: Vec<(PathBuf, Shelf)>,
     found: Vec<Arc<Entry>>,
     /// What `found` answers, unless a shelf has changed since.
@@ -50,6 +52,7 @@ impl Catalogue {
             built_in: Entry::all_built_in().into_iter().map(Arc::new).collect(),
             own_folder,
             mine: None,
+            saved_count: 0,
             folders: Vec::new(),
             found: Vec::new(),
             asked: None,
@@ -63,6 +66,9 @@ impl Catalogue {
 
     /// Follows the user's saved designs and folders. Says whether it has begun to read any afresh.
     pub(crate) fn update(&mut self, saved_designs: &[PathBuf], folders: &[PathBuf]) -> bool {
+        if std::mem::replace(&mut self.saved_count, saved_designs.len()) != saved_designs.len() {
+            self.refresh_mine();
+        }
         let is_first = self.asked.is_none();
         let is_stale = self.mine.is_none() || !self.folders.iter().map(|(path, _)| path).eq(folders);
         let mine = self.mine.get_or_insert_with(|| {
@@ -87,6 +93,7 @@ impl Catalogue {
         let question = Some((self.filter.clone(), self.query.clone()));
         if is_stale || has_grown || self.asked != question {
             (self.found, self.asked) = (search(self.filtered().cloned(), &self.query), question);
+            self.found.sort_by_key(|entry| entry.fault.is_some());
         }
         is_stale
     }
@@ -98,6 +105,15 @@ impl Catalogue {
         let folders = self.folders.iter().filter(move |(path, _)| passes(Filter::Folder(path.clone())));
         let shelves = self.mine.iter().filter(move |_| passes(Filter::Mine)).chain(folders.map(|(_, shelf)| shelf));
         self.built_in.iter().filter(is_of_kind).chain(shelves.flat_map(|shelf| &shelf.entries))
+    }
+
+    /// For an entry under Mine: its file, and whether that lies in the library's own folder.
+    pub(crate) fn own_file<'a>(&self, entry: &'a Entry) -> Option<(&'a PathBuf, bool)> {
+        let is_mine = self.mine.as_ref()?.entries.iter().any(|own| own.source == entry.source);
+        match &entry.source {
+            Source::File(path) if is_mine => Some((path, path.starts_with(&self.own_folder))),
+            _ => None,
+        }
     }
 
     pub(crate) fn found(&self) -> &[Arc<Entry>] {

@@ -22,7 +22,9 @@ pub enum TooLarge {
     #[error("too large: a file may hold at most 512 MB, uncompressed")]
     File,
     /// A soup, or a file that lists its cells, covers too much.
-    #[error("too large: cells listed one by one may fill at most 2^20 squares of 32x32")]
+    #[error(
+        "too large: cells listed one by one may fill at most 2^20 squares of 32x32, as a square of 32,768 a side does"
+    )]
     Listing,
     /// The pattern has too much that does not repeat.
     #[error("too large: a pattern may have at most 2^20 distinct leaves and 2^22 distinct nodes")]

@@ -65,13 +65,18 @@ impl Soup {
         self.pattern_with(&Progress::new()).map(Option::unwrap_or_default)
     }
 
-    /// Makes the cells, or `None` if cancelled.
-    pub(crate) fn pattern_with(&self, progress: &Progress) -> Result<Option<Pattern>, TooLarge> {
+    pub(crate) fn is_too_large(&self) -> bool {
         let (min, max) = (self.area.top_left(), self.area.bottom_right());
         let squares = |from: i64, to: i64| u128::from((to >> 5).abs_diff(from >> 5)) + 1;
-        if squares(min.x, max.x) * squares(min.y, max.y) > MAX_LEAVES as u128 {
+        squares(min.x, max.x) * squares(min.y, max.y) > MAX_LEAVES as u128
+    }
+
+    /// Makes the cells, or `None` if cancelled.
+    pub(crate) fn pattern_with(&self, progress: &Progress) -> Result<Option<Pattern>, TooLarge> {
+        if self.is_too_large() {
             return Err(TooLarge::Listing);
         }
+        let (min, max) = (self.area.top_left(), self.area.bottom_right());
         // One draw a cell in reading order, against our own threshold: `rand` promises only the raw stream.
         #[expect(clippy::cast_possible_truncation, reason = "a float cast saturates, and 2^53 is exact")]
         let threshold = (self.density * (1u64 << 53) as f64) as u64;

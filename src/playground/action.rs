@@ -88,7 +88,7 @@ actions! {
     Backward: "Backwards", ["PageUp"], "A clicker's step back";
 
     Why: "Why?", ["W"], "Show each cell's neighbour count, and what will become of it";
-    TwoBeats: "Step in two beats", [], "The first step marks the births and deaths, and the second applies them";
+    TwoBeats: "Two beats", [], "The first step marks the births and deaths, and the second applies them";
     Identify: "What is it?", ["I"], "Look harder at the design or selection";
     Preview: "Preview outcomes", [], "While placing, show what would come of it";
     EditRule: "Edit the rule…", [], "Choose a named rule, or switch births and survivals";

@@ -12,10 +12,6 @@ pub(crate) struct Entry {
 
 #[derive(Default)]
 pub(crate) struct Listing {
-    /// What was typed, and the path that it stands for.
-    pub(crate) text: String,
-    pub(crate) path: PathBuf,
-    pub(crate) is_folder: bool,
     /// The folder that is listed: its parent first, then its folders, then its files.
     pub(crate) folder: PathBuf,
     pub(crate) entries: Vec<Entry>,
@@ -31,20 +27,26 @@ pub(crate) fn first_folder() -> PathBuf {
         .unwrap_or_default()
 }
 
+/// The path that a typed text stands for, and whether that is a folder.
+pub(crate) fn resolve(text: &str) -> (PathBuf, bool) {
+    // File managers copy a path with quotes round it.
+    let typed = text.trim().trim_matches('"');
+    // A whole path typed after the suggested folder starts afresh.
+    let restart = ["//", "/~/"].into_iter().filter_map(|mark| typed.rfind(mark)).max().filter(|&at| at > 0);
+    let typed = restart.map_or(typed, |at| &typed[at + 1..]);
+    let path = match (Path::new(typed).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => PathBuf::from(typed),
+    };
+    let path = std::path::absolute(&path).unwrap_or_else(|_| first_folder());
+    let is_folder = typed.ends_with(is_separator) || path.is_dir();
+    (path, is_folder)
+}
+
 impl Listing {
     /// With `filters`, only the names that begin with the last part of `text` are listed.
     pub(crate) fn of(text: &str, filters: bool) -> Self {
-        // File managers copy a path with quotes round it.
-        let typed = text.trim().trim_matches('"');
-        // A whole path typed after the suggested folder starts afresh.
-        let restart = ["//", "/~/"].into_iter().filter_map(|mark| typed.rfind(mark)).max().filter(|&at| at > 0);
-        let typed = restart.map_or(typed, |at| &typed[at + 1..]);
-        let path = match (Path::new(typed).strip_prefix("~"), std::env::home_dir()) {
-            (Ok(rest), Some(home)) => home.join(rest),
-            _ => PathBuf::from(typed),
-        };
-        let path = std::path::absolute(&path).unwrap_or_else(|_| first_folder());
-        let is_folder = typed.ends_with(is_separator) || path.is_dir();
+        let (path, is_folder) = resolve(text);
         let (folder, start) = match path.parent().zip(path.file_name()) {
             Some((folder, name)) if !is_folder => (folder, name.to_string_lossy().to_lowercase()),
             _ => (path.as_path(), String::new()),
@@ -59,7 +61,7 @@ impl Listing {
         entries.retain(|entry| !filters || entry.name.to_lowercase().starts_with(&start));
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
         entries.splice(0..0, folder.parent().map(|parent| Entry { name: "..".to_owned(), ..entry(parent.to_owned()) }));
-        Self { text: text.to_owned(), is_folder, folder: folder.to_owned(), entries, fault, path }
+        Self { folder: folder.to_owned(), entries, fault }
     }
 }
 
@@ -81,6 +83,6 @@ mod tests {
         assert_eq!(names(""), ["..", "guns", "acorn.rle", "Glider.rle"]);
         assert_eq!(names("g"), ["..", "guns", "Glider.rle"]);
         #[cfg(unix)]
-        assert_eq!(Listing::of("/suggested//typed/a.rle", true).path, Path::new("/typed/a.rle"));
+        assert_eq!(resolve("/suggested//typed/a.rle").0, Path::new("/typed/a.rle"));
     }
 }

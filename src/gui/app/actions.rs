@@ -42,6 +42,7 @@ impl App {
             Library => self.state.shows_library ^= true,
             Present => {
                 self.state.is_presenting ^= true;
+                self.state.bench.show_to_a_room(self.state.is_presenting);
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.state.is_presenting));
             }
 

@@ -78,7 +78,7 @@ impl App {
         let (theirs, ours) = (design.rule.unbounded(), bench.playground.now().rule.unbounded());
         if *states_rule && theirs != ours {
             self.say(Notice::problem(format!(
-                "This pattern is for {}, but the design runs {}. To keep its rule, open it instead of placing it",
+                "This pattern is for {}, but the design runs {}. To keep its rule, use Open in the library, or File > Open the clipboard",
                 theirs.describe(),
                 ours.describe()
             )));

@@ -13,6 +13,7 @@ use crate::gui::dialogs::{PathDialog, Question};
 use crate::gui::errand::Errand;
 use crate::gui::request::{BenchRequest, ClassRequest, FileRequest, Origin, Replacement, Request, Saved};
 use crate::library::{self, Source};
+use crate::life::Design;
 use crate::playground::Notice;
 use crate::storage::autosave::{self, Orphan};
 use crate::storage::files::{self, FileError, Fingerprint};
@@ -145,7 +146,12 @@ impl App {
     pub(super) fn keep_work_safe(&mut self) -> Option<Duration> {
         let bench = &self.state.bench;
         let unsaved = bench.playground.is_edited().then(|| bench.playground.revision());
-        self.autosave.update(self.now, unsaved, || bench.design()).unwrap_or_else(|cause| {
+        // Under the name in the title, so that Save suggests the same file for what is restored.
+        let design = || match (bench.design(), &self.state.home) {
+            (design, Some(_)) if design.name.trim().is_empty() => Design { name: self.state.title(), ..design },
+            (design, _) => design,
+        };
+        self.autosave.update(self.now, unsaved, design).unwrap_or_else(|cause| {
             self.say(Notice::problem(cause));
             Some(Duration::ZERO)
         })

@@ -241,6 +241,7 @@ impl App {
                 ctx.copy_image(picture);
                 self.say(Notice::news("Copied the picture"));
             }
+            Request::Browse(path) => ctx.open_url(egui::OpenUrl::new_tab(path.display())),
             Request::Paste(text) => self.paste(text),
             Request::Shelve(notice) => {
                 self.panels.library.catalogue.refresh_mine();
@@ -252,6 +253,12 @@ impl App {
     fn work_the_bench(&mut self, request: BenchRequest) {
         if let (BenchRequest::Press { cell, shift }, Some(class)) = (&request, &mut self.state.class) {
             return class.press(*cell, *shift);
+        }
+        if matches!(
+            request,
+            BenchRequest::Press { .. } | BenchRequest::GoTo(_) | BenchRequest::Edit(_) | BenchRequest::Stir { .. }
+        ) {
+            self.canvas.messages.move_on(self.now);
         }
         let bench = self.state.bench_in_view();
         match request {
@@ -267,7 +274,7 @@ impl App {
             BenchRequest::Zoom { factor, at } => bench.camera.zoom_at(factor, at),
             BenchRequest::Frame(area) => {
                 bench.is_following = false;
-                bench.camera.fit(area, bench.camera.zoom());
+                bench.camera.fit(area, bench.camera.zoom().max(bench.nearest_fit));
             }
             BenchRequest::SetSpeed(speed) => {
                 bench.playground.set_speed(speed);

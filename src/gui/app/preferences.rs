@@ -62,7 +62,9 @@ impl App {
                 settings.memory_megabytes.map(|size| (size as usize).saturating_mul(1 << 20));
         }
         ctx.set_theme(if settings.dark_theme { Theme::Dark } else { Theme::Light });
-        ctx.set_zoom_factor(settings.scale);
+        let room = ctx.content_rect().size() * ctx.zoom_factor() / crate::gui::SMALLEST;
+        // In steps, so that dragging the window's edge does not lay out every glyph anew in each frame.
+        ctx.set_zoom_factor(settings.scale.min(((room.min_elem() * 8.0 + 0.01).floor() / 8.0).max(1.0)));
         if let Some(failure) = self.preferences.save(settings) {
             self.say(Notice::problem(failure));
         }

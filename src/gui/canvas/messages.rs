@@ -1,4 +1,4 @@
-//! Notices over the grid. News goes by itself; a problem stays until it is dismissed.
+//! Notices over the grid. News goes by itself; a problem stays until it is dismissed, or the user has moved on.
 
 use std::time::Duration;
 
@@ -12,17 +12,21 @@ const MOST_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub(crate) struct Messages {
-    /// The oldest first, each with the time at which it goes.
+    /// The oldest first, each with the time at which it came.
     shown: Vec<(Notice, Duration)>,
 }
 
 impl Messages {
     pub(crate) fn post(&mut self, notice: Notice, now: Duration) {
-        let reading_time = Duration::from_millis(3000 + 40 * notice.text.len() as u64);
-        let until = if notice.is_problem { Duration::MAX } else { now + reading_time };
+        self.move_on(now);
         self.shown.retain(|(old, _)| old.is_problem && *old != notice);
-        self.shown.push((notice, until));
+        self.shown.push((notice, now));
         self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN));
+    }
+
+    /// Something else has happened, so what has been in view for a while goes.
+    pub(crate) fn move_on(&mut self, now: Duration) {
+        self.shown.retain(|(_, since)| now < *since + Duration::from_millis(1500));
     }
 
     /// Says whether there were any.
@@ -32,11 +36,12 @@ impl Messages {
 
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let now = Duration::from_secs_f64(ui.input(|input| input.time).max(0.0));
-        self.shown.retain(|(notice, until)| {
-            let Some(left) = until.checked_sub(now) else { return false };
+        self.shown.retain(|(notice, since)| {
             if notice.is_problem {
                 return !show_problem(ui, &notice.text);
             }
+            let reading_time = Duration::from_millis(3000 + 40 * notice.text.len() as u64);
+            let Some(left) = (*since + reading_time).checked_sub(now) else { return false };
             ui.request_repaint_after(left);
             pill(ui).show(ui, |ui| ui.add(Label::new(&notice.text).wrap()));
             true

@@ -96,7 +96,7 @@ impl Canvas {
         if let Some(start) = underlay {
             self.faint.paint(view, start, (0, 0), &Ink::Flat(colours.weak.gamma_multiply(0.38)));
         } else if let Some(outcome) = self.preview.identity().or(census.map(|(identity, _)| identity)) {
-            self.faint.paint(view, &outcome.outcome, (0, 0), &Ink::Flat(colours.bad.gamma_multiply(0.42)));
+            self.faint.paint(view, &outcome.outcome, (0, 0), &Ink::Flat(colours.bad.gamma_multiply(0.32)));
         }
         // Under the marks, a colour for births would be taken for one more mark.
         let is_plain =

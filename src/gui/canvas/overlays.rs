@@ -92,10 +92,15 @@ impl Canvas {
 
 fn float(ui: &Ui, name: &str, corner: Align2, room: Rect, takes_clicks: bool, contents: impl FnOnce(&mut Ui)) {
     let area = Area::new(Id::unique(name)).order(Order::Middle).interactable(takes_clicks).fade_in(false);
-    area.pivot(corner).fixed_pos(corner.pos_in_rect(&room)).constrain(false).show(ui.ctx(), |ui| {
+    let place = corner.pos_in_rect(&room);
+    let shown = area.pivot(corner).fixed_pos(place).constrain(false).show(ui.ctx(), |ui| {
         ui.set_max_width(room.width().clamp(80.0, 900.0));
         contents(ui);
     });
+    // An area is placed by its last size, so one that has grown would jump for a frame.
+    if corner.pos_in_rect(&shown.response.rect).distance(place) > 2.0 {
+        ui.request_discard("an overlay changed its size");
+    }
 }
 
 pub(super) fn pill(ui: &Ui) -> Frame {

@@ -1,13 +1,16 @@
 //! Makes a lesson file from the cells on the grid.
 
+use std::path::PathBuf;
+
 use egui::Ui;
 
-use super::{Dialog, PathDialog, accept};
+use super::{Dialog, PathDialog, Question, accept};
 use crate::classroom::authoring::{Draft, Exercise};
 use crate::gui::errand::Errand;
 use crate::gui::look::{choice_row, notes_field, problem, section, text_field, weak};
-use crate::gui::request::Request;
+use crate::gui::request::{FileRequest, Request};
 use crate::gui::screen::Screen;
+use crate::library::Source;
 use crate::life::Keyframe;
 
 pub(crate) struct ExerciseMaker {
@@ -54,13 +57,10 @@ impl Dialog for ExerciseMaker {
         screen.ask(Errand::new("Trying the exercise", move |progress| {
             Ok(match draft.clone().finish(&start, progress) {
                 Ok((lesson, text)) => {
-                    let write = |path| Errand::write(path, |_| Ok(text.into_bytes())).into();
-                    Request::show(PathDialog::save(
-                        "Save the exercise",
-                        &format!("{} exercise", lesson.title),
-                        "ron",
-                        write,
-                    ))
+                    let write = |path| Errand::write_then(path, |_| Ok(text.into_bytes()), offer_to_try).into();
+                    let dialog =
+                        PathDialog::save("Save the exercise", &format!("{} exercise", lesson.title), "ron", write);
+                    Request::show(dialog.or_else(Request::show(Self { draft, start, fault: None })))
                 }
                 // What was typed comes back with the reason.
                 Err(fault) => Request::show(Self { draft, start, fault: Some(fault) }),
@@ -68,4 +68,10 @@ impl Dialog for ExerciseMaker {
         }));
         true
     }
+}
+
+fn offer_to_try(path: PathBuf) -> Request {
+    let text = format!("Give your class {}. They open it like any other file.", path.display());
+    let question = Question::new("The exercise is ready", text).answer("Try it", FileRequest::Open(Source::File(path)));
+    Request::show(question.declined_by("Close"))
 }

@@ -9,6 +9,7 @@ mod prompt;
 mod question;
 mod rule;
 mod soup;
+mod system;
 mod worksheet;
 
 use std::collections::VecDeque;
@@ -51,6 +52,9 @@ pub(super) trait Dialog: Send {
     /// What lies between the title and the buttons. It scrolls if the window is small.
     fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>);
 
+    /// It has gone, by whatever way.
+    fn closed(&mut self, _: &Screen<'_>) {}
+
     /// The buttons, from the right. Says whether it is finished.
     fn buttons(&mut self, _: &mut Ui, _: &Screen<'_>) -> bool {
         false
@@ -80,6 +84,7 @@ pub(super) fn show(ctx: &Context, dialogs: &mut VecDeque<Box<dyn Dialog>>, scree
         shown.inner || is_escaped
     };
     if is_finished {
+        dialog.closed(screen);
         dialogs.pop_front();
         ctx.request_repaint();
     }

@@ -1,11 +1,12 @@
 //! Choosing a file or folder: in the system's dialog, or where there is none, by typing or clicking a path.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Button, Response, ScrollArea, TextEdit, Ui};
+use egui::{Button, Key, Response, ScrollArea, TextEdit, Ui};
 
+use super::system::{self, Answer};
 use super::{Dialog, accept, button, focus_once};
 use crate::gui::look::{card, problem, text_field, weak};
 use crate::gui::request::Request;
@@ -23,8 +24,7 @@ enum Purpose {
 
 enum Mode {
     Fresh,
-    /// It gives what was chosen, and how long that took.
-    System(Job<(Option<PathBuf>, Duration)>),
+    System(Job<Answer>),
     Typed,
 }
 
@@ -32,6 +32,8 @@ pub(crate) struct PathDialog {
     title: &'static str,
     purpose: Purpose,
     then: Option<Box<dyn FnOnce(PathBuf) -> Request + Send>>,
+    /// Asked for if no path is chosen.
+    otherwise: Option<Request>,
     mode: Mode,
     text: String,
     /// What is at the typed path, and the job that looks at the latest text.
@@ -43,7 +45,17 @@ pub(crate) struct PathDialog {
 impl PathDialog {
     fn new(title: &'static str, purpose: Purpose, then: impl FnOnce(PathBuf) -> Request + Send + 'static) -> Self {
         let (then, text, listing) = (Some(Box::new(then) as _), String::new(), Listing::default());
-        Self { title, purpose, then, mode: Mode::Fresh, text, listing, looking: None, wants_focus: true }
+        Self {
+            title,
+            purpose,
+            then,
+            otherwise: None,
+            mode: Mode::Fresh,
+            text,
+            listing,
+            looking: None,
+            wants_focus: true,
+        }
     }
 
     pub(crate) fn open(then: impl FnOnce(PathBuf) -> Request + Send + 'static) -> Self {
@@ -64,6 +76,10 @@ impl PathDialog {
         Self::new(title, Purpose::Save { stem: files::file_stem(name), extension: extension.to_owned() }, then)
     }
 
+    pub(crate) fn or_else(self, request: Request) -> Self {
+        Self { otherwise: Some(request), ..self }
+    }
+
     fn completed(&self, path: PathBuf) -> PathBuf {
         if let Purpose::Save { extension, .. } = &self.purpose { files::with_extension(path, extension) } else { path }
     }
@@ -82,10 +98,7 @@ impl PathDialog {
             }
         };
         self.mode = match screen.settings.system_dialogs {
-            true => Mode::System(Job::spawn(waker, |_| {
-                let began = Instant::now();
-                (ask_the_system(), began.elapsed())
-            })),
+            true => Mode::System(Job::spawn(waker, |_| system::ask(ask_the_system))),
             false => Mode::Typed,
         };
     }
@@ -99,8 +112,10 @@ impl PathDialog {
     }
 
     fn finish(&mut self, screen: &Screen<'_>, path: PathBuf) -> bool {
-        let folder = path.parent().map(Path::to_owned);
-        screen.ask(Request::configure(|settings| settings.last_folder = folder));
+        if !matches!(self.purpose, Purpose::Folder) {
+            let folder = path.parent().map(Path::to_owned);
+            screen.ask(Request::configure(|settings| settings.last_folder = folder));
+        }
         self.then.take().map(|then| screen.ask(then(path))).is_some()
     }
 
@@ -119,7 +134,9 @@ impl PathDialog {
         let wants_files = !matches!(self.purpose, Purpose::Folder);
         let entries: Vec<_> = self.listing.entries.iter().filter(|entry| entry.is_folder || wants_files).collect();
         let name = self.suggested_name();
-        let scroll = ScrollArea::vertical().id_salt(&self.listing.folder).max_height(216.0).min_scrolled_height(216.0);
+        let height = (ui.content_rect().height() - 270.0).clamp(48.0, 216.0);
+        let scroll =
+            ScrollArea::vertical().id_salt(&self.listing.folder).max_height(height).min_scrolled_height(height);
         scroll.auto_shrink(false).show_rows(ui, 24.0, entries.len(), |ui, rows| {
             for entry in entries.get(rows).unwrap_or_default() {
                 let label =
@@ -147,10 +164,9 @@ impl PathDialog {
 
     /// The path that the button would give, if it can give one.
     fn typed_path(&self) -> Option<PathBuf> {
-        let is_folder = self.listing.is_folder;
-        let wants_folder = matches!(self.purpose, Purpose::Folder);
-        (self.listing.text == self.text && is_folder == wants_folder && !self.text.trim().is_empty())
-            .then(|| self.completed(self.listing.path.clone()))
+        let (path, is_folder) = browsing::resolve(&self.text);
+        (is_folder == matches!(self.purpose, Purpose::Folder) && !self.text.trim().is_empty())
+            .then(|| self.completed(path))
     }
 
     fn would_replace(&self) -> bool {
@@ -169,14 +185,12 @@ impl Dialog for PathDialog {
     }
 
     fn update(&mut self, screen: &Screen<'_>, waker: &Waker) -> bool {
-        // Where there is no system dialog, its library answers as Cancel does, only faster than a person could.
-        const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(300);
         match &self.mode {
             Mode::Fresh => self.begin(screen, waker),
             Mode::System(job) => match job.poll() {
                 None => {}
-                Some(Ok((None, took))) if took > FASTER_THAN_A_PERSON => return true,
-                Some(Ok((Some(chosen), _))) => {
+                Some(Ok(Answer::Cancelled)) => return true,
+                Some(Ok(Answer::Chosen(chosen))) => {
                     let path = self.completed(chosen.clone());
                     if path == chosen || !path.exists() {
                         return self.finish(screen, path);
@@ -192,6 +206,10 @@ impl Dialog for PathDialog {
             self.look(waker);
         }
         false
+    }
+
+    fn closed(&mut self, screen: &Screen<'_>) {
+        self.otherwise.take().filter(|_| self.then.is_some()).into_iter().for_each(|request| screen.ask(request));
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
@@ -226,6 +244,10 @@ impl Dialog for PathDialog {
             Purpose::Folder => accept(ui, "Add", self.typed_path()),
             Purpose::Save { .. } => accept(ui, "Save", self.typed_path()),
         };
+        // An Enter that chose nothing has taken the focus from the field.
+        self.wants_focus |= path.is_none()
+            && ui.memory(|memory| memory.focused().is_none())
+            && ui.input(|input| input.key_pressed(Key::Enter));
         path.is_some_and(|path| self.finish(screen, path))
     }
 }

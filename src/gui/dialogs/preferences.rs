@@ -56,6 +56,9 @@ impl Dialog for Preferences {
         {
             screen.ask(Request::configure(move |settings| settings.scale = scale));
         }
+        if ui.zoom_factor() < screen.settings.scale {
+            weak(ui, &format!("This window has room for {:.0}%. Enlarge it for more.", ui.zoom_factor() * 100.0));
+        }
         self.memory(ui, screen);
         section(ui, "Files", "");
         if ui.add(Checkbox::new(&mut system_dialogs, "Use the system's file dialogs")).changed() {

@@ -29,6 +29,9 @@ impl SoupDialog {
         if !self.grid.room().encloses(area) {
             return Err(format!("That does not fit the {}", self.grid.describe()));
         }
+        if Soup::new(area).is_too_large() {
+            return Err("Too large: a soup may cover as much as 32,768 x 32,768 cells".to_owned());
+        }
         let seed = self.seed.trim().parse().map_err(|_| "The seed is a whole number, such as 42")?;
         Ok(BenchRequest::Stir { area, density: f64::from(self.percent) / 100.0, seed })
     }
@@ -57,9 +60,10 @@ impl Dialog for SoupDialog {
             }
         });
         match self.recipe() {
-            Ok(_) => {
-                weak(ui, "The same recipe always gives the same soup. It replaces the cells; Undo brings them back.")
-            }
+            Ok(_) => weak(
+                ui,
+                "The same recipe always gives the same soup. It replaces the cells and labels; Undo brings them back.",
+            ),
             Err(cause) => problem(ui, &cause),
         };
     }

@@ -1,8 +1,10 @@
 //! What a worksheet is to be made from.
 
+use std::path::PathBuf;
+
 use egui::{ComboBox, Ui};
 
-use super::{Dialog, PathDialog, accept};
+use super::{Dialog, PathDialog, Question, accept};
 use crate::classroom::{self, Course, worksheet};
 use crate::gui::errand::Errand;
 use crate::gui::look::{choice_row, problem, section, text_field, weak};
@@ -88,9 +90,15 @@ impl Dialog for Worksheet {
                 None => (title.clone(), worksheet::of_design(&title, &start, progress)),
             };
             let html = html.map_err(|cause| format!("Cannot make a worksheet: {cause}"))?;
-            let write = |path| Errand::write(path, |_| Ok(html.into_bytes())).into();
+            let write = |path| Errand::write_then(path, |_| Ok(html.into_bytes()), offer_to_print).into();
             Ok(Request::show(PathDialog::save("Save the worksheet", &format!("{name} worksheet"), "html", write)))
         }));
         true
     }
+}
+
+fn offer_to_print(path: PathBuf) -> Request {
+    let text = format!("Open {} in a browser, and print it from there.", path.display());
+    let question = Question::new("The worksheet is ready", text).answer("Open it", Request::Browse(path));
+    Request::show(question.declined_by("Close"))
 }

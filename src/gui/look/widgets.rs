@@ -78,7 +78,6 @@ pub(crate) fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, optio
     *chosen != before
 }
 
-/// For whole numbers.
 pub(crate) fn slider<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>) -> Response {
     let add = |ui: &mut Ui| {
         let (colours, width) = (colours(ui), ui.available_width());
@@ -88,15 +87,7 @@ pub(crate) fn slider<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: 
         for state in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
             state.fg_stroke = Stroke::new(3.0, colours.accent);
         }
-        let mut response = ui.add(Slider::new(value, range.clone()).show_value(false)).accessible_name(name);
-        // egui's slider misses a tap whose press and release come in one frame.
-        let is_tapped = ui.input(|input| input.pointer.primary_pressed() && input.pointer.primary_released());
-        if let Some(position) = ui.pointer_latest_pos().filter(|_| is_tapped && response.contains_pointer()) {
-            let share = egui::remap_clamp(position.x, response.rect.x_range().shrink(6.0), 0.0..=1.0);
-            *value = T::from_f64(egui::lerp(range.start().to_f64()..=range.end().to_f64(), f64::from(share)).round());
-            response.mark_changed();
-        }
-        response
+        ui.add(Slider::new(value, range).show_value(false)).accessible_name(name)
     };
     ui.scope(add).inner
 }

@@ -20,7 +20,7 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Optio
     }
     choices(ui, screen, class);
     if step.task.is_exercise() && (step.task.is_drawn() || !class.is_over()) {
-        ui.horizontal(|ui| helpers(ui, screen, class));
+        helpers(ui, screen, class);
     }
     ui.push_id("reply", |ui| reply(ui, class));
     if screen.bench.why.is_on {
@@ -46,13 +46,16 @@ fn header(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
 fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     let (choices, is_count) = (class.step().choices(), matches!(class.step().task, Task::Count(_)));
     let longest = choices.iter().map(|choice| choice.text.chars().count()).max().unwrap_or(0) as f32;
-    let fits = |columns: usize| longest * 0.52 * body_size(ui) + 8.0 <= share(ui, columns);
+    let fits = |columns: usize| (longest * 0.52 + 1.5) * body_size(ui) <= share(ui, columns);
     let columns = if is_count { 5 } else { 1 + usize::from(fits(2)) };
     let (width, numbered) = (share(ui, columns), choices.iter().enumerate().collect::<Vec<_>>());
     for row in numbered.chunks(columns) {
         ui.horizontal(|ui| {
             for &(index, choice) in row {
-                let push = Push::new(&choice.text).switch(class.attempt().choice == Some(index)).width(width).wrapped();
+                let (push, is_chosen) =
+                    (Push::new(&choice.text).width(width).wrapped(), class.attempt().choice == Some(index));
+                let push =
+                    if is_chosen && !choice.is_right { push.with_icon(Icon::Cross) } else { push.switch(is_chosen) };
                 let tooltip = format!("Give this answer  ({})", index + usize::from(!is_count));
                 ui.add_enabled_ui(!class.is_over() || choice.is_right, |ui| {
                     screen.offer(ui, push, &tooltip, || ClassRequest::Choose(index));
@@ -62,27 +65,22 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     }
 }
 
+/// Each keeps its place when it has nothing to offer, so that a second click cannot land on another.
 fn helpers(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
-    let attempt = class.attempt();
-    let can_retry = class.step().task.is_drawn() && (attempt.feedback.is_some() || class.is_over());
-    let offers = [screen.can(Action::Check), screen.can(Action::Hint), !attempt.is_revealed, can_retry];
-    let count = offers.into_iter().filter(|&is_offered| is_offered).count();
-    if count == 4 {
-        (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (body_size(ui) * 0.4, 4.0);
+    let half = share(ui, 2);
+    if class.step().task.is_drawn() {
+        ui.horizontal(|ui| {
+            screen.push(ui, Action::Check, Push::new("Check").primary(!class.is_over()).width(half));
+            let again = || ClassRequest::GoTo(class.index());
+            screen.offer(ui, Push::new("Try again").width(half), "Start this step afresh", again);
+        });
     }
-    let [check, hint, solution, retry] = offers;
-    if check {
-        screen.push(ui, Action::Check, Push::new("Check").primary(!class.is_over()));
-    }
-    if hint {
-        screen.push(ui, Action::Hint, Push::new("Hint"));
-    }
-    if solution {
-        screen.offer(ui, Push::new("Show me"), "Show a solution", || ClassRequest::Reveal);
-    }
-    if retry {
-        screen.offer(ui, Push::new("Try again"), "Start this step afresh", || ClassRequest::GoTo(class.index()));
-    }
+    ui.horizontal(|ui| {
+        screen.push(ui, Action::Hint, Push::new("Hint").width(half));
+        ui.add_enabled_ui(!class.attempt().is_revealed, |ui| {
+            screen.offer(ui, Push::new("Show me").width(half), "Show a solution", || ClassRequest::Reveal);
+        });
+    });
 }
 
 fn reply(ui: &mut Ui, class: &Class) {
@@ -106,8 +104,11 @@ fn reply(ui: &mut Ui, class: &Class) {
                     (true, false) => "Right!",
                 };
                 ui.label(RichText::new(verdict).font(bold(body_size(ui))).color(colour));
-                if !feedback.text.is_empty() {
-                    paragraph(ui, &feedback.text);
+                let choice = attempt.choice.and_then(|index| step.choices().into_iter().nth(index));
+                match choice {
+                    _ if !feedback.text.is_empty() => _ = paragraph(ui, &feedback.text),
+                    Some(choice) if attempt.is_revealed => _ = paragraph(ui, crate::words::sentence(&choice.text)),
+                    _ => {}
                 }
             }
             for (number, verdict) in (1u32..).zip(class.wrong_cells()) {

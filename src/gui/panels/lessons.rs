@@ -22,28 +22,34 @@ impl Default for Lessons {
 
 impl Lessons {
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
-        ScrollArea::vertical().id_salt("lessons").auto_shrink(false).show(ui, |ui| {
-            ui.scope(|ui| list(ui, screen));
-            section(ui, "Practice", "");
-            weak(ui, "Endless questions. The same seed gives a whole class the same ones.");
-            let half = share(ui, 2);
-            ui.horizontal(|ui| {
-                let size = [half, ui.spacing().interact_size.y];
-                ui.add_sized(size, field(&mut self.seed, "Seed"))
-                    .accessible_name("Seed")
-                    .on_hover_text("A whole number");
-                let seed: Option<u64> = self.seed.trim().parse().ok();
-                let button = ui.add_enabled(seed.is_some(), Push::new("Practise").width(half));
-                let button =
-                    button.on_hover_text("Start the questions").on_disabled_hover_text("The seed is a whole number");
-                if let Some(seed) = seed.filter(|_| button.clicked()) {
-                    screen.ask(ClassRequest::Start(Course::Practice { seed }));
-                }
+        ScrollArea::vertical()
+            .id_salt("lessons")
+            .auto_shrink(false)
+            .content_margin(egui::Margin { right: 8, ..Default::default() })
+            .show(ui, |ui| {
+                ui.scope(|ui| list(ui, screen));
+                section(ui, "Practice", "");
+                weak(ui, "Endless questions. The same seed gives a whole class the same ones.");
+                let half = share(ui, 2);
+                ui.horizontal(|ui| {
+                    let label = ui.label("Seed");
+                    let size = [half - label.rect.width() - ui.spacing().item_spacing.x, ui.spacing().interact_size.y];
+                    ui.add_sized(size, field(&mut self.seed, "1"))
+                        .labelled_by(label.id)
+                        .on_hover_text("A whole number");
+                    let seed: Option<u64> = self.seed.trim().parse().ok();
+                    let button = ui.add_enabled(seed.is_some(), Push::new("Practise").width(half));
+                    let button = button
+                        .on_hover_text("Start the questions")
+                        .on_disabled_hover_text("The seed is a whole number");
+                    if let Some(seed) = seed.filter(|_| button.clicked()) {
+                        screen.ask(ClassRequest::Start(Course::Practice { seed }));
+                    }
+                });
+                section(ui, "For teachers", "");
+                screen.push(ui, Action::Worksheet, Push::new("Print a worksheet…").width(ui.available_width()));
+                screen.push(ui, Action::MakeExercise, Push::new("Make an exercise…").width(ui.available_width()));
             });
-            section(ui, "For teachers", "");
-            screen.push(ui, Action::Worksheet, Push::new("Print a worksheet…").width(ui.available_width()));
-            screen.push(ui, Action::MakeExercise, Push::new("Make an exercise…").width(ui.available_width()));
-        });
     }
 }
 

@@ -6,14 +6,16 @@ use std::sync::Arc;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
 use super::row::Row;
+use crate::gui::dialogs::Question;
+use crate::gui::errand::Errand;
 use crate::gui::look::{Icon, Push, field, paragraph, problem, progress_bar, share, weak};
-use crate::gui::request::FileRequest;
+use crate::gui::request::{FileRequest, Request};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails::Thumbnails;
 use crate::library::Entry;
 use crate::library::catalogue::{Catalogue, Filter};
 use crate::library::facts::Category;
-use crate::playground::Action;
+use crate::playground::{Action, Notice};
 use crate::storage::files;
 use crate::task::Waker;
 use crate::words::quoted;
@@ -40,6 +42,7 @@ impl Library {
         self.filters(ui, screen);
         if self.catalogue.update(&screen.settings.saved_designs, &screen.settings.folders) {
             self.thumbnails.forget();
+            self.chosen.take_if(|entry| entry.built_in().is_none());
         }
         let is_new_question = (&asked.0, &asked.1) != (&self.catalogue.filter, &self.catalogue.query);
         if is_new_question || self.chosen.is_none() {
@@ -53,7 +56,7 @@ impl Library {
             let panel = panel.exact_size(if ui.available_height() > 480.0 { 146.0 } else { 128.0 });
             panel
                 .frame(Frame::new().inner_margin(Margin { top: 10, ..Margin::ZERO }))
-                .show(ui, |ui| story(ui, screen, entry));
+                .show(ui, |ui| story(ui, screen, entry, self.catalogue.own_file(entry)));
         }
         self.list(ui, screen, is_new_question);
         self.thumbnails.fetch(ui.ctx());
@@ -111,18 +114,22 @@ impl Library {
     }
 }
 
-fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry) {
+fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry, own_file: Option<(&PathBuf, bool)>) {
     let height = ui.available_height() - ui.spacing().interact_size.y - ui.spacing().item_spacing.y;
     let scroll = ScrollArea::vertical().id_salt(&entry.source).max_height(height).min_scrolled_height(0.0);
     scroll.auto_shrink(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if let Some(fault) = &entry.fault {
-            problem(ui, fault);
+        let credit = if entry.author.is_empty() { String::new() } else { format!(" · {}", entry.author) };
+        paragraph(ui, format!("{}{credit}", entry.name));
+        entry.fault.as_ref().map(|fault| problem(ui, fault));
+        if !entry.description.is_empty() {
+            weak(ui, &entry.description);
         }
-        if !entry.author.is_empty() {
-            paragraph(ui, &entry.author);
+        if let Some((path, is_kept_here)) = own_file {
+            ui.add_space(4.0);
+            let remove = || removal(&entry.name, path.clone(), is_kept_here);
+            screen.offer(ui, Push::new("Remove from Mine…").chip(), &path.display().to_string(), remove);
         }
-        weak(ui, &entry.description);
     });
     let half = share(ui, 2);
     ui.add_enabled_ui(entry.fault.is_none(), |ui| {
@@ -136,4 +143,23 @@ fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry) {
             });
         });
     });
+}
+
+/// A design saved elsewhere is only forgotten. A selection has no other home, so its file goes.
+fn removal(name: &str, path: PathBuf, is_kept_here: bool) -> Request {
+    let (title, notice) = (format!("Remove {}?", quoted(name)), Notice::news(format!("Removed {}", quoted(name))));
+    Request::show(match is_kept_here {
+        true => Question::new(title, "Its file will be deleted. That cannot be undone.").answer(
+            "Delete it",
+            Errand::new("Deleting", move |_| {
+                std::fs::remove_file(&path)
+                    .map_err(|error| format!("Cannot delete {}: {}", path.display(), files::plainly(&error)))?;
+                Ok(Request::Shelve(notice))
+            }),
+        ),
+        false => Question::new(title, format!("Its file stays at {}.", path.display())).answer(
+            "Remove",
+            Request::configure(move |settings| settings.saved_designs.retain(|known| *known != path)),
+        ),
+    })
 }

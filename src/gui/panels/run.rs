@@ -2,7 +2,7 @@
 
 use egui::{Key, Label, RichText, Ui};
 
-use crate::gui::look::{Icon, Push, bold, caption, field, section, slider, weak};
+use crate::gui::look::{Icon, Push, bold, caption, field, section, slider};
 use crate::gui::request::BenchRequest;
 use crate::gui::screen::Screen;
 use crate::playground::{Action, Speed, describe_rate};
@@ -25,14 +25,18 @@ impl RunControls {
         });
         transport(ui, screen);
 
-        section(ui, "Speed", &playground.speed().describe());
+        let asked = playground.speed().per_second();
+        let speed = match playground.shortfall().map(describe_rate) {
+            None => playground.speed().describe(),
+            Some(reached) if asked.is_finite() => format!("reaching {reached} of {}/s", describe_rate(asked)),
+            Some(reached) => format!("reaching {reached}/s"),
+        };
+        section(ui, "Speed", &speed);
         let mut notch = playground.speed().notch();
         let response = slider(ui, "Speed", &mut notch, 0..=Speed::LAST_NOTCH);
         if response.on_hover_text("Slower and faster  (- and +)").changed() {
             screen.ask(BenchRequest::SetSpeed(Speed::at_notch(notch)));
         }
-        // In a scope of its own, so that the field below keeps its id and its focus when this comes and goes.
-        ui.scope(|ui| playground.shortfall().map(|rate| weak(ui, &format!("Reaching {}", describe_rate(rate)))));
         self.go_to(ui, screen);
     }
 

@@ -4,7 +4,7 @@ use egui::{Align, Layout, RichText, Ui};
 
 use crate::gui::look::colours;
 use crate::gui::screen::Screen;
-use crate::words::grouped_signed;
+use crate::words::{brief, grouped, grouped_signed};
 
 pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
     let (bench, colour) = (screen.bench, colours(ui).weak);
@@ -14,7 +14,14 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
         ui.label(small(place.unwrap_or_default()));
         let motion = bench.playground.describe_motion();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(small(format!("{} · {motion}", bench.camera.describe_zoom())));
+            // The counter has no room for every digit of a huge generation.
+            let generation = bench.playground.now().generation;
+            let exact = if brief(generation) == grouped(generation) {
+                String::new()
+            } else {
+                format!(" at {}", grouped(generation))
+            };
+            ui.label(small(format!("{} · {motion}{exact}", bench.camera.describe_zoom())));
         });
     });
 }

@@ -19,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
     weak(ui, LEGEND);
     let half = share(ui, 2);
     ui.horizontal(|ui| {
-        screen.push(ui, Action::TwoBeats, Push::new("Two beats").width(half));
+        screen.push(ui, Action::TwoBeats, Push::new(Action::TwoBeats.label()).width(half));
         if screen.bench.why.has_two_beats {
             screen.push(
                 ui,

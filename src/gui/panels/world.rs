@@ -67,10 +67,16 @@ impl World {
 
     fn size_field(&mut self, ui: &mut Ui, screen: &Screen<'_>, shape: Shape, (width, height): (u32, u32)) {
         let mut text = self.draft.take().unwrap_or_else(|| format!("{width} x {height}"));
-        let response = ui.add_sized([share(ui, 2), ui.spacing().interact_size.y], field(&mut text, "80 x 15"));
+        let is_long = text.len() > 13;
+        let response = ui.add_sized(
+            [share(ui, if is_long { 1 } else { 2 }), ui.spacing().interact_size.y],
+            field(&mut text, "80 x 15"),
+        );
         let response =
             response.accessible_name("Size of the grid").on_hover_text("Cells across and down  (Enter applies it)");
-        weak(ui, if shape == Shape::Torus { "Edges are joined" } else { "Edges are walls" });
+        if !is_long {
+            weak(ui, if shape == Shape::Torus { "Edges are joined" } else { "Edges are walls" });
+        }
         if response.has_focus() {
             self.draft = Some(text);
         } else if response.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape)) {

@@ -100,12 +100,14 @@ fn a_teacher_makes_a_worksheet_and_an_exercise_that_opens() {
     window.click("Make it");
     window.choose_file("sheet");
     assert!(std::fs::read_to_string(window.path("sheet.html")).unwrap().contains("Answers"));
+    window.click("Close");
     window.menu("Analyse", "Make an exercise from this design…");
     window.click("Classify");
     window.click("Make it");
+    window.press(Key::Escape);
+    window.click("Make it");
     window.choose_file("exercise");
-    window.command(Key::O);
-    window.choose_file("exercise.ron");
+    window.click("Try it");
     window.click("Keeps repeating");
     assert!(window.shows("Right!"));
 }

@@ -151,6 +151,10 @@ fn a_selection_saved_to_the_library_is_under_mine() {
     window.click("Place");
     assert_eq!(window.bench().ghost().unwrap().pattern, picture(GLIDER));
     assert!(window.path("mine/my-own.ron").exists());
+    window.click("Remove from Mine…");
+    window.click("Delete it");
+    window.see("that you save appear here");
+    assert!(!window.path("mine/my-own.ron").exists());
 }
 
 #[test]

@@ -15,6 +15,9 @@ use gestures::Gesture;
 
 /// The least zoom at which a digit in a cell is easily read.
 const READABLE_ZOOM: f64 = 22.0;
+/// The most points a cell that fitting gives, for one user and for a class.
+const FIT_AT_A_DESK: f64 = 24.0;
+const FIT_FOR_A_ROOM: f64 = 80.0;
 /// The share of the screen that an arrow key pans by.
 const PAN_SHARE: f64 = 0.1;
 
@@ -63,7 +66,7 @@ impl Workbench {
             tool: Tool::default(),
             why: Why::default(),
             is_following: false,
-            nearest_fit: 24.0,
+            nearest_fit: FIT_AT_A_DESK,
             pointer: None,
             cursor: None,
             stamp: None,
@@ -103,6 +106,15 @@ impl Workbench {
         let Keyframe { rule, pattern, .. } = self.playground.now();
         let area = rule.grid().area().or(pattern.bounds()).unwrap_or(Rect::centred(1, 1));
         self.camera.fit(area, self.nearest_fit);
+    }
+
+    /// Lets cells be larger, or not. What was all in view is fitted afresh.
+    pub(crate) fn show_to_a_room(&mut self, is_for_a_room: bool) {
+        self.nearest_fit = if is_for_a_room { FIT_FOR_A_ROOM } else { FIT_AT_A_DESK };
+        let Keyframe { rule, pattern, .. } = self.playground.now();
+        if rule.grid().area().or(pattern.bounds()).is_none_or(|area| self.camera.visible().encloses(area)) {
+            self.fit();
+        }
     }
 
     /// Moves the view by hand, which ends following.
