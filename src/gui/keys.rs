@@ -1,6 +1,6 @@
 //! Turns key presses into requests, by the table of actions.
 
-use egui::{Context, Event, FocusDirection, Key, Modifiers};
+use egui::{Context, Event, FocusDirection, Id, Key, Modifiers};
 
 use super::request::{ClassRequest, Request};
 use super::screen::Screen;
@@ -10,11 +10,15 @@ use crate::playground::Action;
 /// Takes the keys that it knows out of the input, so that no control acts on them as well.
 pub(super) fn listen(ctx: &Context, screen: &Screen<'_>) {
     let (is_typing, focus) = (ctx.text_edit_focused(), ctx.memory(|memory| memory.focused()));
+    // Esc has taken the focus from a field before this sees it, and should do no more than that.
+    let was_typing =
+        ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::unique("typing")), is_typing));
     let mut has_pressed_arrow = false;
     ctx.input_mut(|input| {
         input.events.retain(|event| {
             let Some(request) = request_for(event, screen, is_typing) else { return true };
             match request {
+                Request::Act(Action::Cancel) if was_typing => return true,
                 Request::Act(Action::Confirm) if focus.is_some() => return true,
                 Request::Act(Action::Left | Action::Right | Action::Up | Action::Down) => has_pressed_arrow = true,
                 _ => {}

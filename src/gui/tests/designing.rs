@@ -75,6 +75,8 @@ fn a_library_pattern_is_turned_stepped_previewed_and_placed() {
     let mut window = Window::blank();
     window.fill("Search", "blinker");
     window.click("Place");
+    window.click("Search");
+    window.press(Key::Escape);
     window.point_at((4, 4));
     window.see("Outcome: Oscillator, period 2");
     let is_upright = |window: &Window| window.bench().ghost().unwrap().area().height() == 3;
