@@ -72,13 +72,11 @@ impl Window {
         self.finish(Action::PlayPause);
     }
 
-    /// Looks at the middle of the pattern, at `zoom` pixels a cell.
+    /// Looks at the middle of the start, at `zoom` pixels a cell.
     pub fn zoom_to(&mut self, zoom: f64) {
         let bench = &mut self.app.state.bench;
-        bench.camera.look(View::new(
-            bench.playground.now().pattern.bounds().map(|area| area.centre()).unwrap_or_default(),
-            zoom,
-        ));
+        let start = bench.playground.latest_keyframe().pattern.bounds();
+        bench.camera.look(View::new(start.map(|area| area.centre()).unwrap_or_default(), zoom));
     }
 
     /// One frame.
