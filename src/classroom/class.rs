@@ -146,9 +146,15 @@ impl Class {
         self.attempt.is_done || self.attempt.is_revealed
     }
 
-    /// Whether what is asked is to run the pattern on.
-    pub(crate) fn is_to_be_run(&self) -> bool {
-        matches!(self.step.task, Task::Run(_)) && !self.is_over()
+    /// Step or Play, while what is asked is to run the pattern on.
+    pub(crate) fn way_to_run(&self) -> Option<Action> {
+        const WORTH_STEPPING: u64 = 8;
+        match self.step.task {
+            Task::Run(goal) if !self.is_over() => {
+                Some(if goal <= WORTH_STEPPING { Action::Step } else { Action::PlayPause })
+            }
+            _ => None,
+        }
     }
 
     /// A question about these cells would make no sense of others.
@@ -208,12 +214,10 @@ impl Class {
 
     /// A clicker has one button for everything: it runs what is to be run, reveals what is asked, and turns the page.
     fn forward(&mut self) {
-        const WORTH_STEPPING: u64 = 8;
-        match self.step.task {
-            _ if self.is_over() => self.go_to(self.index + 1),
-            Task::Run(..=WORTH_STEPPING) => _ = self.bench.perform(Action::Step),
-            Task::Run(_) => _ = self.bench.perform(Action::PlayPause),
-            _ => self.reveal(),
+        match self.way_to_run() {
+            Some(action) => _ = self.bench.perform(action),
+            None if self.is_over() => self.go_to(self.index + 1),
+            None => self.reveal(),
         }
     }
 

@@ -11,19 +11,19 @@ use crate::life::Design;
 use crate::storage::Folders;
 use crate::task::Waker;
 
-struct Session {
+struct Console {
     app: App,
     terminal: Terminal<TestBackend>,
     home: tempfile::TempDir,
 }
 
-impl Session {
+impl Console {
     fn new(design: &Design) -> Self {
         let home = tempfile::tempdir().unwrap();
         let app = App::new(design, None, &Folders::within(home.path(), home.path()), &(Arc::new(|| ()) as Waker));
-        let mut session = Self { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(), home };
-        session.screen();
-        session
+        let mut console = Self { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(), home };
+        console.screen();
+        console
     }
 
     fn on(name: &str) -> Self {
@@ -78,53 +78,53 @@ impl Session {
 
 #[test]
 fn it_steps_forwards_and_back_with_the_windows_keys() {
-    let mut session = Session::on("blinker");
-    let start = session.cells();
-    assert!(session.shows("Generation 0 | Population 3 | B3/S23 | Paused"));
-    session.type_in("n");
-    let mut phases = [start.clone(), session.cells()];
+    let mut console = Console::on("blinker");
+    let start = console.cells();
+    assert!(console.shows("Generation 0 | Population 3 | B3/S23 | Paused"));
+    console.type_in("n");
+    let mut phases = [start.clone(), console.cells()];
     phases.sort();
     assert_eq!(phases, [vec!["██"; 3], vec!["██████"]]);
-    session.type_in("b");
-    assert_eq!(session.cells(), start);
-    session.type_in("g1e9\n+ ");
-    assert!(session.shows("Playing 15/s") && session.shows("Generation 1,000,000,00"));
+    console.type_in("b");
+    assert_eq!(console.cells(), start);
+    console.type_in("g1e9\n+ ");
+    assert!(console.shows("Playing 15/s") && console.shows("Generation 1,000,000,00"));
 }
 
 #[test]
 fn the_mouse_draws_and_erases_where_it_points() {
-    let mut session = Session::new(&Design::default());
-    session.drag(MouseButton::Left, 10, 19);
-    assert_eq!(session.screen()[3].trim_end(), format!("{}{}", " ".repeat(10), "█".repeat(10)));
-    session.drag(MouseButton::Right, 12, 15);
-    assert_eq!(session.cells(), ["██    ████"]);
+    let mut console = Console::new(&Design::default());
+    console.drag(MouseButton::Left, 10, 19);
+    assert_eq!(console.screen()[3].trim_end(), format!("{}{}", " ".repeat(10), "█".repeat(10)));
+    console.drag(MouseButton::Right, 12, 15);
+    assert_eq!(console.cells(), ["██    ████"]);
 }
 
 #[test]
 fn a_library_pattern_is_chosen_and_saved_and_a_soup_is_kept_on_leaving() {
-    let mut session = Session::on("acorn");
-    let path = session.home.path().join("star");
-    session.type_in(&format!("lpulsar\n^s^u{}\n", path.display()));
+    let mut console = Console::on("acorn");
+    let path = console.home.path().join("star");
+    console.type_in(&format!("lpulsar\n^s^u{}\n", path.display()));
     assert_eq!(crate::read(&std::fs::read(path.with_extension("ron")).unwrap()).unwrap().design.name, "Pulsar");
-    session.type_in("u30x10\nq");
-    assert!(session.app.is_leaving);
-    let kept = std::fs::read(session.app.leave().unwrap().split_once("kept in ").unwrap().1).unwrap();
-    assert_eq!(crate::read(&kept).unwrap().design.pattern, session.app.bench.playground.now().pattern);
+    console.type_in("u30x10\nq");
+    assert!(console.app.is_leaving);
+    let kept = std::fs::read(console.app.leave().unwrap().split_once("kept in ").unwrap().1).unwrap();
+    assert_eq!(crate::read(&kept).unwrap().design.pattern, console.app.bench.playground.now().pattern);
 }
 
 #[test]
 fn it_follows_a_resize_down_to_nothing() {
-    let mut session = Session::on("gosper glider gun");
+    let mut console = Console::on("gosper glider gun");
     for (width, height) in [(0, 0), (1, 1), (3, 200), (40, 12)] {
-        session.terminal.backend_mut().resize(width, height);
-        session.screen();
+        console.terminal.backend_mut().resize(width, height);
+        console.screen();
     }
     let halves = |row: &String| 2 * row.matches('█').count() + row.matches(['▀', '▄']).count();
-    assert_eq!(session.cells().iter().map(halves).sum::<usize>(), 36);
+    assert_eq!(console.cells().iter().map(halves).sum::<usize>(), 36);
 }
 
 #[test]
 fn control_characters_in_a_name_do_not_reach_the_terminal() {
-    let mut session = Session::new(&Design { name: "a\u{1b}]0;b\u{7}\u{9b}c".to_owned(), ..Design::default() });
-    assert!(session.shows("a ]0;b  c") && !session.screen().concat().contains(char::is_control));
+    let mut console = Console::new(&Design { name: "a\u{1b}]0;b\u{7}\u{9b}c".to_owned(), ..Design::default() });
+    assert!(console.shows("a ]0;b  c") && !console.screen().concat().contains(char::is_control));
 }

@@ -13,6 +13,7 @@ pub(crate) struct Push<'a> {
     is_lit: bool,
     is_switch: bool,
     is_chip: bool,
+    is_quiet: bool,
     wraps: bool,
     width: Option<f32>,
 }
@@ -26,6 +27,7 @@ impl<'a> Push<'a> {
             is_lit: false,
             is_switch: false,
             is_chip: false,
+            is_quiet: false,
             wraps: false,
             width: None,
         }
@@ -50,6 +52,11 @@ impl<'a> Push<'a> {
 
     pub(crate) fn chip(self) -> Self {
         Self { is_chip: true, ..self }
+    }
+
+    /// Only outlined, so that it is not taken for one of the choices beside it.
+    pub(crate) fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
     }
 
     /// A long label takes more lines instead of being cut short.
@@ -96,10 +103,11 @@ impl Widget for Push<'_> {
             (true, true) => colours.accent.lerp_to_gamma(colours.text, 0.18),
             (true, false) => colours.accent,
             (false, true) => colours.hover,
+            (false, false) if self.is_quiet => colours.panel,
             (false, false) => colours.button,
         };
         let (painter, radius) = (ui.painter(), if self.is_chip { height / 2.0 } else { height / 5.0 });
-        painter.rect_filled(rect, radius, fill);
+        painter.rect(rect, radius, fill, Stroke::new(f32::from(self.is_quiet), colours.hover), StrokeKind::Inside);
         if response.has_focus() {
             painter.rect_stroke(rect, radius, Stroke::new(2.0, colours.text), StrokeKind::Inside);
         }

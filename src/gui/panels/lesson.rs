@@ -67,19 +67,20 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
 
 /// Each keeps its place when it has nothing to offer, so that a second click cannot land on another.
 fn helpers(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
-    let half = share(ui, 2);
     if class.step().task.is_drawn() {
-        ui.horizontal(|ui| {
-            screen.push(ui, Action::Check, Push::new("Check").primary(!class.is_over()).width(half));
-            let again = || ClassRequest::GoTo(class.index());
-            screen.offer(ui, Push::new("Try again").width(half), "Start this step afresh", again);
-        });
+        screen.push(ui, Action::Check, Push::new("Check").primary(!class.is_over()).width(ui.available_width()));
     }
     ui.horizontal(|ui| {
-        screen.push(ui, Action::Hint, Push::new("Hint").width(half));
+        if !class.step().hint.is_empty() {
+            screen.push(ui, Action::Hint, Push::new("Hint").chip().quiet());
+        }
         ui.add_enabled_ui(!class.attempt().is_revealed, |ui| {
-            screen.offer(ui, Push::new("Show me").width(half), "Show a solution", || ClassRequest::Reveal);
+            screen.offer(ui, Push::new("Show me").chip().quiet(), "Show a solution", || ClassRequest::Reveal);
         });
+        if class.step().task.is_drawn() {
+            let again = || ClassRequest::GoTo(class.index());
+            screen.offer(ui, Push::new("Try again").chip().quiet(), "Start this step afresh", again);
+        }
     });
 }
 

@@ -19,9 +19,11 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
         screen.push(ui, Action::StepBack, Push::icon(Icon::Back, Action::StepBack.label()));
         let has_beats = screen.bench.why.is_on && screen.bench.why.has_two_beats;
         let step = Push::new(screen.bench.step_label()).width(size * if has_beats { 10.0 } else { 4.6 });
-        screen.push(ui, Action::Step, step.primary(screen.class.is_none_or(Class::is_to_be_run)));
+        let suggested = screen.class.map_or(Some(Action::Step), Class::way_to_run);
+        screen.push(ui, Action::Step, step.primary(suggested == Some(Action::Step)));
         let label = screen.label(Action::PlayPause);
-        screen.push(ui, Action::PlayPause, Push::new(&label).with_icon(play_icon(screen)).width(size * 5.8));
+        let play = Push::new(&label).with_icon(play_icon(screen)).width(size * 5.8);
+        screen.push(ui, Action::PlayPause, play.primary(suggested == Some(Action::PlayPause)));
         screen.push(ui, Action::Why, Push::new("Why?"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| match screen.class {
             Some(class) => pages(ui, screen, class),
