@@ -105,6 +105,11 @@ impl Action {
         &TABLE[self as usize]
     }
 
+    #[cfg(test)]
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        TABLE.iter().map(|entry| entry.action)
+    }
+
     pub(crate) fn label(self) -> &'static str {
         self.entry().label
     }

@@ -3,6 +3,7 @@
 mod classroom;
 mod designing;
 mod files;
+mod monkey;
 
 use std::path::PathBuf;
 use std::sync::Arc;
