@@ -19,6 +19,7 @@ mod screen;
 mod tests;
 mod thumbnails;
 
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 
 use egui::{Context, IconData, RawInput, Ui, ViewportBuilder};
@@ -45,7 +46,10 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
         let ctx = creation.egui_ctx.clone();
         look::install(&ctx);
         let waker: Waker = Arc::new(move || ctx.request_repaint());
-        Ok(Box::new(Native { app: App::new(Folders::of_user(), start, &waker), pacing: Pacing::default() }))
+        Ok(Box::new(Native {
+            app: ManuallyDrop::new(App::new(Folders::of_user(), start, &waker)),
+            pacing: Pacing::default(),
+        }))
     });
     eframe::run_native("Glidery", eframe::NativeOptions { viewport, ..Default::default() }, create).map_err(|error| {
         let cause = match error {
@@ -60,7 +64,8 @@ pub(crate) fn run(start: Start) -> anyhow::Result<()> {
 }
 
 struct Native {
-    app: App,
+    /// The process ends with the window, and freeing a million leaves first would only keep the user waiting.
+    app: ManuallyDrop<App>,
     pacing: Pacing,
 }
 

@@ -74,6 +74,7 @@ impl App {
             }
             Replacement::Quit => {
                 self.is_leaving = true;
+                self.state.bench.playground.cancel();
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
