@@ -22,6 +22,15 @@ impl Kind {
 }
 
 impl Identity {
+    fn objects(&self) -> usize {
+        self.census.iter().map(|row| row.places.len()).sum()
+    }
+
+    /// Whether the census says more than the headline: not when the pattern is its own one object.
+    pub(crate) fn has_census_to_show(&self) -> bool {
+        self.lifespan.is_some() || self.objects() > 1
+    }
+
     /// One short line, such as "Oscillator, period 30".
     pub(crate) fn headline(&self) -> String {
         let (period, lifespan) = (self.period.unwrap_or(1), grouped(self.lifespan.unwrap_or(0)));
@@ -66,7 +75,7 @@ impl Identity {
                 format!("Flies {} at {}, and sends {emits} in each period.", direction(shift), speed(shift, period))
             }
             Kind::Settles => {
-                let objects: usize = self.census.iter().map(|row| row.places.len()).sum();
+                let objects = self.objects();
                 let objects =
                     if objects == 0 { String::new() } else { format!(" in {}", counted(objects as u64, "object")) };
                 format!("Ends as {}{objects}.", counted(self.final_population.unwrap_or(0), "cell"))

@@ -190,12 +190,12 @@ impl Class {
     }
 
     /// As [`Workbench::perform`], with what a lesson adds.
-    pub(crate) fn perform(&mut self, action: Action) -> bool {
+    pub(crate) fn perform(&mut self, action: Action) {
         match action {
             Action::Check => self.check(),
             Action::Hint => self.attempt.shows_hint = true,
             Action::Forward => self.forward(),
-            Action::Backward if self.can(Action::StepBack) => return self.bench.perform(Action::StepBack),
+            Action::Backward if self.can(Action::StepBack) => self.bench.perform(Action::StepBack),
             Action::Backward => self.index.checked_sub(1).into_iter().for_each(|index| self.go_to(index)),
             Action::Left | Action::Right | Action::Up | Action::Down if self.bench.cursor.is_none() => {
                 self.bench.cursor = Some(self.step.area().centre());
@@ -203,19 +203,18 @@ impl Class {
             }
             Action::Confirm if self.bench.ghost().is_none() => match self.bench.cursor {
                 Some(cell) if self.allows_drawing() => self.bench.toggle_cell(cell),
-                None if !self.is_secret() => return self.bench.perform(Action::PlayPause),
+                None if !self.is_secret() => self.bench.perform(Action::PlayPause),
                 _ => {}
             },
             Action::Fit if self.is_secret() => self.bench.camera.fit(self.step.area(), NEAREST_FIT),
-            _ => return self.bench.perform(action),
+            _ => self.bench.perform(action),
         }
-        true
     }
 
     /// A clicker has one button for everything: it runs what is to be run, reveals what is asked, and turns the page.
     fn forward(&mut self) {
         match self.way_to_run() {
-            Some(action) => _ = self.bench.perform(action),
+            Some(action) => self.bench.perform(action),
             None if self.is_over() => self.go_to(self.index + 1),
             None => self.reveal(),
         }

@@ -60,7 +60,7 @@ pub(super) fn identify(pattern: &Path, json: bool) -> Result<()> {
     {
         writeln!(out, "{line}")?;
     }
-    if identity.lifespan.is_some() || identity.census.iter().map(|row| row.places.len()).sum::<usize>() > 1 {
+    if identity.has_census_to_show() {
         identity.census.iter().try_for_each(|row| writeln!(out, "{:>6}  {}", row.places.len(), row.label()))?;
     }
     Ok(())

@@ -74,7 +74,7 @@ impl Screen<'_> {
         })
     }
 
-    /// What `action` would do now, such as "Undo Draw" or "Pause".
+    /// What `action` would do now, such as "Undo draw" or "Pause".
     pub(super) fn label(&self, action: Action) -> String {
         let playground = self.playground();
         match (action, playground.undo_name(), playground.redo_name()) {

@@ -184,6 +184,11 @@ impl Playground {
         self.saved != Some(self.revision)
     }
 
+    /// The open revision, unless it is safe in a file.
+    pub(crate) fn unsaved(&self) -> Option<Revision> {
+        self.is_edited().then_some(self.revision)
+    }
+
     /// Says which revision is safe in a file, if any.
     pub(crate) fn set_saved(&mut self, revision: Option<Revision>) {
         self.saved = revision;

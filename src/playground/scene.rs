@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::editor::Selection;
-use crate::life::{Design, Keyframe, Label, Pattern};
+use crate::life::{Design, Keyframe, Label, Pattern, Rect};
 
 #[derive(Clone, Default)]
 pub(crate) struct Scene {
@@ -30,6 +30,10 @@ impl Scene {
         let Design { name, author, description, tags, labels, .. } = design.clone();
         let about = Arc::new(About { name, author, description, tags, is_own });
         Self { now: design.current(), selection: None, labels: Arc::new(labels), about }
+    }
+
+    pub(crate) fn selected_area(&self) -> Option<Rect> {
+        self.selection.as_ref().map(|selection| selection.area)
     }
 
     /// The selected cells, or all of them. There are none if cutting them out would pass a limit.

@@ -78,8 +78,8 @@ impl App {
         self.bench.update(now);
         self.take_saved(Duration::ZERO);
         let playground = &mut self.bench.playground;
-        let unsaved = playground.is_edited().then(|| playground.revision());
-        if let Err(cause) = self.autosave.update(now, unsaved, || playground.design()) {
+
+        if let Err(cause) = self.autosave.update(now, playground.unsaved(), || playground.design()) {
             self.notice = Some(Notice::problem(cause));
         }
         self.notice = playground.notices.drain(..).next_back().or(self.notice.take());

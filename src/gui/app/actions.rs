@@ -81,7 +81,7 @@ impl App {
         match &mut self.state.class {
             Some(class) => class.perform(action),
             None => self.state.bench.perform(action),
-        };
+        }
         if matches!(action, Action::Faster | Action::Slower) {
             self.remember_speed();
         }

@@ -146,13 +146,13 @@ impl App {
     /// Says how soon it wants to be called again.
     pub(super) fn keep_work_safe(&mut self) -> Option<Duration> {
         let bench = &self.state.bench;
-        let unsaved = bench.playground.is_edited().then(|| bench.playground.revision());
+
         // Under the name in the title, so that Save suggests the same file for what is restored.
         let design = || match (bench.design(), &self.state.home) {
             (design, Some(_)) if design.name.trim().is_empty() => Design { name: self.state.title(), ..design },
             (design, _) => design,
         };
-        self.autosave.update(self.now, unsaved, design).unwrap_or_else(|cause| {
+        self.autosave.update(self.now, bench.playground.unsaved(), design).unwrap_or_else(|cause| {
             self.say(Notice::problem(cause));
             Some(Duration::ZERO)
         })

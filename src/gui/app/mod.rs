@@ -159,7 +159,7 @@ impl App {
     }
 
     pub(super) fn ask(&self, request: impl Into<Request>) {
-        self.state.screen().ask(request);
+        self.state.requests.borrow_mut().push(request.into());
     }
 
     /// All that must go on even while the window is hidden.

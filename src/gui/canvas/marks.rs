@@ -88,7 +88,7 @@ impl Verdicts {
     }
 }
 
-/// The cell that is pointed at, or else that a question was about.
+/// The cell that is pointed at, or else the keyboard's.
 pub(super) fn explained_cell(screen: &Screen<'_>) -> Option<Point> {
     let bench = screen.bench;
     let cell = bench.pointer.or(bench.cursor).filter(|_| bench.ghost().is_none());

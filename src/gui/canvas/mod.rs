@@ -68,11 +68,11 @@ impl Canvas {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Grid"));
         self.pointer.sense(ui, screen, self.rect, &self.labels, is_blocked);
         let bench = screen.bench;
-        let selected = bench.playground.scene().selection.as_ref().zip(bench.pointer);
+        let selected = bench.playground.scene().selected_area().zip(bench.pointer);
         response.on_hover_and_drag_cursor(match bench.tool {
             _ if self.pointer.is_panning() => CursorIcon::Grabbing,
             _ if bench.ghost().is_some() => CursorIcon::Move,
-            Tool::Select if selected.is_some_and(|(selection, cell)| selection.area.contains(cell)) => CursorIcon::Move,
+            Tool::Select if selected.is_some_and(|(area, cell)| area.contains(cell)) => CursorIcon::Move,
             Tool::Pan => CursorIcon::Grab,
             Tool::Label => CursorIcon::Text,
             Tool::Draw | Tool::Erase | Tool::Select => CursorIcon::Crosshair,
@@ -128,7 +128,7 @@ impl Canvas {
             let outline = view.area(*place).expand(3.0);
             view.painter.rect_stroke(outline, 3.0, Stroke::new(1.5, colours.bad), StrokeKind::Outside);
         }
-        let selection = bench.playground.scene().selection.as_ref().map(|selection| selection.area);
+        let selection = bench.playground.scene().selected_area();
         if let Some(area) = bench.ghost().map(Stamp::area).or(selection) {
             guides::marquee(view, area, bench.ghost().is_none());
         }

@@ -71,7 +71,7 @@ impl Canvas {
                     "click to place · < > turn · X Y flip · P phase · Esc cancel",
                 ),
             }
-        } else if let Some(area) = bench.playground.scene().selection.as_ref().map(|selection| selection.area) {
+        } else if let Some(area) = bench.playground.scene().selected_area() {
             let cells = counted(identity.selected_population(screen), "cell");
             let size = format!("{} × {} · {cells}", brief(area.width()), brief(area.height()));
             hint(ui, &size, "drag to move · < > turn · X Y flip · Del clear");
@@ -190,16 +190,15 @@ fn sentence(ui: &mut Ui, screen: &Screen<'_>) {
 }
 
 fn offer_lesson(ui: &mut Ui, screen: &Screen<'_>) {
-    let Some(first) = classroom::built_in().first() else { return };
     row(ui, |ui| {
         ui.label("New to Life?");
-        let start = || ClassRequest::Start(Course::Lesson(first.clone()));
-        screen.offer(
-            ui,
-            Push::new("Start lesson one").chip().primary(true),
-            "It takes five minutes, and your design waits",
-            start,
-        );
+        let start = ui.add(Push::new("Start lesson one").chip().primary(true));
+        // Reading the lessons simulates their answers, which the first frame should not wait for.
+        if start.on_hover_text("It takes five minutes, and your design waits").clicked()
+            && let Some(first) = classroom::built_in().first()
+        {
+            screen.ask(ClassRequest::Start(Course::Lesson(first.clone())));
+        }
         let decline = || Request::configure(|settings| settings.offer_first_lesson = false);
         screen.offer(ui, Push::icon(Icon::Cross, "No, thanks").chip(), "The lessons stay in the left panel", decline);
     });

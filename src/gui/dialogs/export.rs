@@ -37,6 +37,8 @@ pub(crate) struct Export {
     /// As it was when the dialog opened, however far it runs meanwhile.
     design: Design,
     selection: Option<(Rect, Design)>,
+    /// What a picture of the whole pattern shows. Finding it walks the tree, so that is done once.
+    whole: Rect,
     view: Rect,
     palette: Palette,
     product: Product,
@@ -64,6 +66,7 @@ impl Export {
         let selection = scene.selection.as_ref().map(|selection| (selection.area, part()));
         Self {
             scope: if selection.is_some() { Scope::Selection } else { Scope::Pattern },
+            whole: whole_area(&design.pattern, design.rule),
             design,
             selection,
             view: screen.bench.camera.visible(),
@@ -78,11 +81,11 @@ impl Export {
     }
 
     /// What is exported, and the area that a picture of it must show, if that is fixed.
-    fn subject(&self) -> (Design, Option<Rect>) {
+    fn subject(&self) -> (&Design, Option<Rect>) {
         match (self.scope, &self.selection) {
-            (Scope::Selection, Some((area, part))) => (part.clone(), Some(*area)),
-            (Scope::View, _) => (self.design.clone(), Some(self.view)),
-            _ => (self.design.clone(), None),
+            (Scope::Selection, Some((area, part))) => (part, Some(*area)),
+            (Scope::View, _) => (&self.design, Some(self.view)),
+            _ => (&self.design, None),
         }
     }
 
@@ -92,9 +95,7 @@ impl Export {
     }
 
     fn frame(&self) -> Result<Frame, String> {
-        let (design, area) = self.subject();
-        Frame::new(area.unwrap_or_else(|| whole_area(&design.pattern, design.rule)), self.style()?)
-            .map_err(|error| error.to_string())
+        Frame::new(self.subject().1.unwrap_or(self.whole), self.style()?).map_err(|error| error.to_string())
     }
 
     fn frame_count(&self) -> Result<Option<u64>, String> {
@@ -131,18 +132,19 @@ impl Export {
     }
 
     fn choose_a_file(&self, screen: &Screen<'_>) -> Result<PathDialog, String> {
-        let ((design, area), name) = (self.subject(), screen.title.clone());
+        let (design, area) = self.subject();
+        let (design, name) = (design.clone(), &screen.title);
         let to_text = |error: &dyn std::error::Error| error.to_string();
         Ok(match self.product {
             Product::Picture => {
                 let frame = self.frame()?;
-                PathDialog::save("Export a picture", &name, "png", move |path| {
+                PathDialog::save("Export a picture", name, "png", move |path| {
                     Errand::write(path, move |_| frame.png(&design.pattern).map_err(|error| to_text(&error))).into()
                 })
             }
             Product::Animation => {
                 let (style, count) = (self.style()?, self.frame_count()?);
-                PathDialog::save("Export an animation", &name, "gif", move |path| {
+                PathDialog::save("Export an animation", name, "gif", move |path| {
                     Request::Run(Errand::write(path, move |progress| {
                         let film = Film::plan(&design.pattern, design.rule, count, area, progress)
                             .map_err(|error| to_text(&error))?;
@@ -155,13 +157,13 @@ impl Export {
             Product::Pattern => {
                 let (format, ending) = (self.format, if self.is_compressed { ".gz" } else { "" });
                 let extension = format!("{}{ending}", format.extension());
-                PathDialog::save("Export a pattern file", &name, &extension, move |path| {
+                PathDialog::save("Export a pattern file", name, &extension, move |path| {
                     write_pattern(path, design, format)
                 })
             }
             Product::Populations => {
                 let csv = screen.playground().populations_as_csv();
-                PathDialog::save("Export the populations", &name, "csv", |path| {
+                PathDialog::save("Export the populations", name, "csv", |path| {
                     Errand::write(path, |_| Ok(csv.into_bytes())).into()
                 })
             }
@@ -243,7 +245,7 @@ impl Dialog for Export {
         }
         let frame = self.frame().ok().filter(|_| self.product == Product::Picture);
         let Some(frame) = frame.filter(|_| button(ui, "Copy the picture", false).clicked()) else { return false };
-        let pattern = self.subject().0.pattern;
+        let pattern = self.subject().0.pattern.clone();
         screen.ask(Errand::new("Drawing", move |_| {
             let colours = frame.colours().map(rgb);
             let pixels = frame.pixels(&pattern, [0.0; 2]).into_iter().map(|index| colours[usize::from(index)]);

@@ -1,4 +1,4 @@
-//! A question with a few answers, the first of them the safe one.
+//! A question with a few answers. Enter gives the first.
 
 use egui::Ui;
 

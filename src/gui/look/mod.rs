@@ -10,5 +10,5 @@ pub(super) use push::Push;
 pub(super) use theme::{Colours, body_size, bold, colours, enlarge, install, raise_contrast, rgb};
 pub(super) use widgets::{
     caption, card, choice_row, field, heading, notes_field, paragraph, problem, progress_bar, section, share, slider,
-    text_field, weak,
+    text_field, truncated, weak,
 };

@@ -1,11 +1,13 @@
 //! Texts, fields and frames in the house style.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use egui::emath::Numeric;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Frame, Label, Layout, Margin, ProgressBar, Response, RichText, Slider, Stroke, TextEdit, Ui, WidgetText,
-    vec2,
+    Align, Color32, FontId, Frame, Galley, Label, Layout, Margin, ProgressBar, Response, RichText, Slider, Stroke,
+    TextEdit, Ui, WidgetText, vec2,
 };
 
 use super::{Push, body_size, bold, colours};
@@ -99,4 +101,11 @@ pub(crate) fn progress_bar(ui: &mut Ui, fraction: f32, width: f32) {
         ui.add(bar).accessible_name("Progress");
     });
     ui.request_repaint_after_secs(0.1);
+}
+
+/// One line of text to paint, cut short at `width`.
+pub(crate) fn truncated(ui: &Ui, text: &str, size: f32, colour: Color32, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), FontId::proportional(size), colour);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
 }

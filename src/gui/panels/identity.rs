@@ -41,7 +41,7 @@ impl IdentityCard {
     /// Without a selection it is about the latest edit, so that the answer stands while the design runs.
     fn follow(&mut self, screen: &Screen<'_>) {
         let playground = screen.playground();
-        let area = playground.scene().selection.as_ref().map(|selection| selection.area);
+        let area = playground.scene().selected_area();
         let whole = if area.is_some() { playground.now() } else { playground.latest_keyframe() };
         let is_changing = area.is_some() && playground.is_playing() && self.is_of_a_selection();
         if !self.is_about(whole, area) && !is_changing {
@@ -67,7 +67,7 @@ impl IdentityCard {
 
     pub(crate) fn selected_population(&self, screen: &Screen<'_>) -> u128 {
         let scene = screen.playground().scene();
-        match self.is_about(&scene.now, scene.selection.as_ref().map(|selection| selection.area)) {
+        match self.is_about(&scene.now, scene.selected_area()) {
             true => self.cells.pattern.population(),
             false => scene.subject().population(),
         }
@@ -129,7 +129,7 @@ impl IdentityCard {
         if identity.kind == Kind::Unknown && !self.scout.is_thorough() {
             screen.push(ui, Action::Identify, Push::new("Look harder").chip());
         }
-        if identity.lifespan.is_none() && identity.census.iter().map(|row| row.places.len()).sum::<usize>() < 2 {
+        if !identity.has_census_to_show() {
             return;
         }
         let shown = if self.shows_every_row { MOST_ROWS } else { ROWS_AT_FIRST };

@@ -1,9 +1,9 @@
 //! The menu bar, from the table of actions.
 
 use egui::containers::menu::menu_style;
-use egui::{Align, Align2, Button, FontId, Layout, MenuBar, Style, Ui, vec2};
+use egui::{Align, Align2, Button, Layout, MenuBar, Style, Ui, vec2};
 
-use crate::gui::look::{Icon, Push, colours};
+use crate::gui::look::{Icon, Push, colours, truncated};
 use crate::gui::request::FileRequest;
 use crate::gui::screen::Screen;
 use crate::library::Source;
@@ -64,9 +64,7 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
 fn title(ui: &Ui, screen: &Screen<'_>, room: egui::Rect, middle: f32) {
     let is_edited = screen.class.is_none() && screen.playground().is_edited();
     let text = format!("{}{}", screen.title, if is_edited { " · edited" } else { "" });
-    let mut job = egui::text::LayoutJob::simple_singleline(text, FontId::proportional(13.0), colours(ui).weak);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(room.width().max(0.0));
-    let galley = ui.painter().layout_job(job);
+    let galley = truncated(ui, &text, 13.0, colours(ui).weak, room.width().max(0.0));
     let centre = egui::pos2(middle.max(room.left() + galley.size().x / 2.0), room.center().y);
     ui.painter().galley(Align2::CENTER_CENTER.anchor_size(centre, galley.size()).min, galley, colours(ui).weak);
 }

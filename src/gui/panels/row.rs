@@ -1,9 +1,8 @@
 //! A row of the left panel's lists: a tile, a title and a line of detail.
 
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{FontId, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
-use crate::gui::look::colours;
+use crate::gui::look::{colours, truncated};
 
 pub(super) struct Row<'a> {
     pub(super) title: &'a str,
@@ -33,9 +32,7 @@ impl Row<'_> {
         for (text, size, colour, top) in
             [(self.title, 13.0, colours.text, 10.0), (self.detail, 11.5, detail_colour, 28.0)]
         {
-            let mut job = LayoutJob::simple_singleline(text.to_owned(), FontId::proportional(size), colour);
-            job.wrap = TextWrapping::truncate_at_width(rect.width() - 62.0);
-            painter.galley(rect.min + vec2(58.0, top), painter.layout_job(job), colour);
+            painter.galley(rect.min + vec2(58.0, top), truncated(ui, text, size, colour, rect.width() - 62.0), colour);
         }
         (response, Rect::from_min_size(rect.min + vec2(4.0, 4.0), vec2(46.0, 46.0)))
     }

@@ -43,14 +43,12 @@ pub(super) fn cards(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         for &part in Card::all(rule) {
-            let counts = tally.iter().flat_map(|tally| tally.counts.iter().map(|count| (count, tally.is_whole)));
-            let count = match counts.into_iter().find(|(count, _)| count.0 == part) {
-                Some((&(_, count), true)) => counted(count as u64, "cell"),
-                Some((&(_, count), false)) => format!("{count} in view"),
-                None => String::new(),
-            };
+            let count = tally.as_ref().and_then(|tally| {
+                let &(_, count) = tally.counts.iter().find(|(card, _)| *card == part)?;
+                Some(if tally.is_whole { counted(count as u64, "cell") } else { format!("{count} in view") })
+            });
             let is_chosen = screen.bench.why.card == Some(part);
-            if rule_card(ui, part.title(), &count, &part.condition(rule), is_chosen) {
+            if rule_card(ui, part.title(), &count.unwrap_or_default(), &part.condition(rule), is_chosen) {
                 screen.ask(BenchRequest::Highlight((!is_chosen).then_some(part)));
             }
         }

@@ -168,8 +168,8 @@ impl Workbench {
         }
     }
 
-    /// Does `action`, and says whether it is the workbench's business.
-    pub(crate) fn perform(&mut self, action: Action) -> bool {
+    /// Does `action`, if it is the workbench's business.
+    pub(crate) fn perform(&mut self, action: Action) {
         use Action::*;
         let playground = &mut self.playground;
         match action {
@@ -224,9 +224,8 @@ impl Workbench {
             ClearInside => playground.edit(Edit::clear_inside("Clear inside")),
             ClearOutside => playground.edit(Edit::clear_outside()),
             FillRandom => playground.edit(Edit::fill_selection(self::Soup::DEFAULT_DENSITY, self::Soup::fresh_seed())),
-            _ => return false,
+            _ => {}
         }
-        true
     }
 
     fn choose(&mut self, tool: Tool) {
