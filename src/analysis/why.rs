@@ -119,6 +119,19 @@ pub(crate) fn neighbours(cell: Point, rule: &Rule) -> Vec<Point> {
         .collect()
 }
 
+/// Rectangles that hold just `cell` and its neighbours. On a torus there may be several.
+pub(crate) fn outline(cell: Point, rule: &Rule) -> Vec<Rect> {
+    let mut pieces: Vec<Rect> = Vec::new();
+    for member in neighbours(cell, rule).into_iter().chain([cell]) {
+        let square = Rect::spanning(member, member);
+        match pieces.iter_mut().find(|piece| piece.grown(1).contains(member)) {
+            Some(piece) => *piece = piece.union(square),
+            None => pieces.push(square),
+        }
+    }
+    pieces
+}
+
 /// One of the parts of a rule, as a class learns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Card {
@@ -266,6 +279,19 @@ mod tests {
         let blinker = Pattern::from_cells([(39, -1), (39, 0), (39, 1)]).unwrap();
         let verdicts = Verdict::all_in(&blinker, &rule, Rect::spanning(Point::new(-45, -3), Point::new(-30, 3)));
         assert!(verdicts.contains(&Verdict { cell: Point::new(-40, 0), neighbours: 3, fate: Fate::Born }));
+    }
+
+    #[test]
+    fn an_outline_holds_the_neighbours_and_nothing_else() {
+        for grid in ["T1,2", "T3,3", "T4,4", "T5,6", "P4,4"] {
+            let rule: Rule = format!("B3/S23:{grid}").parse().unwrap();
+            let all = Soup::new(rule.grid().room()).density(1.0).pattern().unwrap();
+            for (cell, other) in all.cells().flat_map(|cell| all.cells().map(move |other| (cell, other))) {
+                let is_outlined = outline(cell, &rule).iter().any(|piece| piece.contains(other));
+                assert_eq!(is_outlined, other == cell || neighbours(cell, &rule).contains(&other), "{grid} {cell:?}");
+            }
+        }
+        assert_eq!(outline(Point::default(), &Rule::LIFE), [Rect::centred(3, 3)]);
     }
 
     #[test]

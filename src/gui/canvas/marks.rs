@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::projection::Projection;
-use crate::analysis::why::{Card, Fate, Verdict, neighbours};
+use crate::analysis::why::{Card, Fate, Verdict, outline};
 use crate::gui::look::{bold, rgb};
 use crate::gui::screen::Screen;
 use crate::life::{self, Keyframe, Point, Rule};
@@ -126,20 +126,9 @@ fn cross(view: &Projection<'_>, cell: Rect) -> Color32 {
     rgb(view.colours.grid.background)
 }
 
-/// On a torus it may be in up to four pieces.
 fn neighbourhood(view: &Projection<'_>, cell: Point, rule: &Rule) {
-    let mut pieces: Vec<life::Rect> = Vec::new();
-    for member in neighbours(cell, rule).into_iter().chain([cell]) {
-        let member = life::Rect::spanning(member, member);
-        match pieces.iter_mut().find(|piece| {
-            piece.grown(1).encloses(member) || piece.union(member).width().max(piece.union(member).height()) <= 3
-        }) {
-            Some(piece) => *piece = piece.union(member),
-            None => pieces.push(member),
-        }
-    }
     let stroke = Stroke::new(weight(view) + 0.5, view.colours.accent);
-    for piece in pieces {
+    for piece in outline(cell, rule) {
         view.painter.rect_stroke(view.area(piece), view.zoom * 0.1, stroke, StrokeKind::Middle);
     }
 }
