@@ -1,7 +1,8 @@
 //! Work that can take long: its progress, its cancellation, and the thread that it runs on.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
+use std::task::Poll;
 use std::time::Duration;
 
 /// Shared between a piece of work and whoever waits for it: the one reports, the other may cancel.
@@ -12,7 +13,17 @@ pub struct Progress(Arc<Shared>);
 struct Shared {
     cancelled: AtomicBool,
     fraction: AtomicU32,
+    /// The work done since the last yield.
+    work: AtomicU64,
 }
+
+/// The work between two yields, in rough nanoseconds. A browser's frame has room for several of these.
+pub(crate) const WORK_BETWEEN_YIELDS: u64 = 1_000_000;
+
+/// The work was told to stop, and did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub(crate) struct Cancelled;
 
 impl Progress {
     /// Not begun, and not cancelled.
@@ -38,7 +49,35 @@ impl Progress {
     pub(crate) fn report(&self, done: u64, total: u64) {
         self.0.fraction.store((done as f32 / total.max(1) as f32).min(1.0).to_bits(), Ordering::Relaxed);
     }
+
+    /// Counts `work`, in rough nanoseconds, and yields to the executor once enough has added up.
+    ///
+    /// Every long loop calls this. It is what lets work be cancelled, and share a browser's only thread with the page.
+    pub(crate) async fn yield_after(&self, work: u64) -> Result<(), Cancelled> {
+        // Only the work itself writes the count, so it needs no locked addition.
+        let total = self.0.work.load(Ordering::Relaxed).saturating_add(work);
+        let is_due = total >= WORK_BETWEEN_YIELDS;
+        self.0.work.store(if is_due { 0 } else { total }, Ordering::Relaxed);
+        if is_due {
+            yield_now().await;
+        }
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
+    }
 }
+
+async fn yield_now() {
+    let mut has_yielded = false;
+    std::future::poll_fn(|context| {
+        if std::mem::replace(&mut has_yielded, true) {
+            return Poll::Ready(());
+        }
+        context.waker().wake_by_ref();
+        Poll::Pending
+    })
+    .await;
+}
+
+pub(crate) use pollster::block_on;
 
 /// Called from another thread when it has something to show, so that an idle window need not poll.
 pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;

@@ -51,7 +51,7 @@ impl<'a> Probe<'a> {
         let target = self.simulation.generation() + generations;
         while self.simulation.generation() < target {
             RunError::check(self.progress)?;
-            self.simulation.stride(target, target, crate::engine::Gait::Fastest, self.progress)?;
+            self.simulation.stride(target, target, crate::engine::StrideLength::Fastest, self.progress)?;
         }
         Ok(self.simulation.population())
     }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::args::RunArgs;
 use super::io::{self, Destination, Misuse};
-use crate::engine::{EngineSettings, Gait, Simulation};
+use crate::engine::{EngineSettings, Simulation, StrideLength};
 use crate::format::Format;
 use crate::life::{Design, TooLarge};
 use crate::task::Progress;
@@ -98,7 +98,7 @@ fn print_series(
         }
         let next = simulation.generation().saturating_add(every).min(target);
         while simulation.generation() < next {
-            simulation.stride(next, target, Gait::Fastest, progress)?;
+            simulation.stride(next, target, StrideLength::Fastest, progress)?;
         }
     }
 }

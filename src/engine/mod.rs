@@ -15,11 +15,11 @@ mod tiles;
 
 pub(crate) use settings::default_memory;
 pub use settings::{Engine, EngineSettings};
-pub(crate) use simulation::Gait;
 pub use simulation::Simulation;
+pub(crate) use simulation::StrideLength;
 
 use crate::life::TooLarge;
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 
 /// Why a run stopped short. The simulation keeps its last whole generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +46,12 @@ pub enum RunError {
     /// The pattern has live cells outside its torus or box.
     #[error("some live cells lie outside the rule's grid")]
     OutsideGrid,
+}
+
+impl From<Cancelled> for RunError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 impl RunError {

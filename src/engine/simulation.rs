@@ -20,7 +20,7 @@ const SMOOTH_STRIDE: u64 = 25_000_000;
 
 /// How long a stride may take.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Gait {
+pub(crate) enum StrideLength {
     /// About a frame, because someone is watching.
     Smooth,
     /// A good part of the time so far: longer HashLife steps are more efficient.
@@ -156,7 +156,7 @@ impl Simulation {
     pub fn advance_with(&mut self, generations: u64, progress: &Progress) -> Result<(), RunError> {
         let target = self.generation.checked_add(generations).ok_or(TooLarge::Generation)?;
         while self.generation < target {
-            self.stride(target, target, Gait::Fastest, progress)?;
+            self.stride(target, target, StrideLength::Fastest, progress)?;
             progress.report(generations - (target - self.generation), generations);
         }
         Ok(())
@@ -167,7 +167,7 @@ impl Simulation {
         &mut self,
         target: u64,
         horizon: u64,
-        gait: Gait,
+        length: StrideLength,
         progress: &Progress,
     ) -> Result<(), RunError> {
         let horizon = horizon.saturating_sub(self.generation);
@@ -177,11 +177,14 @@ impl Simulation {
             || limit < 1 << FIRST_EXPONENT && self.generation.trailing_zeros() >= FIRST_EXPONENT
             || !matches!(self.holder, Holder::Tiles(_));
         if self.is_choosing() && self.chooser.is_turn_over() && is_round {
-            self.start_turn(if gait == Gait::Smooth { horizon.max(self.generations_run) } else { horizon }, progress)?;
+            self.start_turn(
+                if length == StrideLength::Smooth { horizon.max(self.generations_run) } else { horizon },
+                progress,
+            )?;
         }
-        let mut outcome = self.stride_on(self.preferred(), limit, gait, progress);
+        let mut outcome = self.stride_on(self.preferred(), limit, length, progress);
         if matches!(outcome, Err(RunError::Memory { .. })) && self.idle_hashlife.take().is_some() {
-            outcome = self.stride_on(self.preferred(), limit, gait, progress);
+            outcome = self.stride_on(self.preferred(), limit, length, progress);
         }
         // What one engine has no room for, the other may have.
         let is_stuck = match (outcome, self.preferred()) {
@@ -192,11 +195,53 @@ impl Simulation {
         };
         if is_stuck {
             let other = if self.preferred() == Kind::Tiles { Kind::HashLife } else { Kind::Tiles };
-            outcome = self.stride_on(other, limit, gait, progress);
+            outcome = self.stride_on(other, limit, length, progress);
         }
         outcome.map_err(|error| {
             if matches!(error, RunError::Memory { .. }) { RunError::Memory { bytes: self.memory } } else { error }
         })
+    }
+
+    /// As [`Simulation::stride`], yielding to the executor.
+    pub(crate) async fn stride_async(
+        &mut self,
+        target: u64,
+        horizon: u64,
+        length: StrideLength,
+        progress: &Progress,
+    ) -> Result<(), RunError> {
+        let before = self.work;
+        self.stride(target, horizon, length, progress)?;
+        Ok(progress.yield_after(self.work - before).await?)
+    }
+
+    /// As [`Simulation::advance_with`], yielding to the executor.
+    pub(crate) async fn advance_async(&mut self, generations: u64, progress: &Progress) -> Result<(), RunError> {
+        let target = self.generation.checked_add(generations).ok_or(TooLarge::Generation)?;
+        while self.generation < target {
+            self.stride_async(target, target, StrideLength::Fastest, progress).await?;
+            progress.report(generations - (target - self.generation), generations);
+        }
+        Ok(())
+    }
+
+    /// As [`Simulation::pattern`], yielding to the executor.
+    pub(crate) async fn pattern_async(&mut self, progress: &Progress) -> Result<Pattern, RunError> {
+        let pattern = self.export(progress)?;
+        progress.yield_after(pattern.weight() as u64).await?;
+        Ok(pattern)
+    }
+
+    /// What `start` is after `generations`.
+    pub(crate) async fn run_async(
+        start: &Keyframe,
+        generations: u64,
+        settings: EngineSettings,
+        progress: &Progress,
+    ) -> Result<Pattern, RunError> {
+        let mut simulation = Self::with_settings(&Keyframe::new(0, start.rule, start.pattern.clone()), settings)?;
+        simulation.advance_async(generations, progress).await?;
+        simulation.pattern_async(progress).await
     }
 
     fn is_choosing(&self) -> bool {
@@ -263,7 +308,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn stride_on(&mut self, kind: Kind, limit: u64, gait: Gait, progress: &Progress) -> Result<(), RunError> {
+    fn stride_on(&mut self, kind: Kind, limit: u64, length: StrideLength, progress: &Progress) -> Result<(), RunError> {
         self.hand_to(kind, progress)?;
         let (before, is_choosing) = (self.generation, self.is_choosing());
         let mut work = 0;
@@ -272,10 +317,11 @@ impl Simulation {
                 // Taking the low bits first leaves a round number, which the longest steps can then cover.
                 let wanted = self.exponent.min(limit.trailing_zeros());
                 let stepped = hashlife.step(&mut self.kernel, wanted, progress)?;
-                let patience = if gait == Gait::Smooth { SMOOTH_STRIDE } else { SMOOTH_STRIDE.max(self.work / 2) };
+                let patience =
+                    if length == StrideLength::Smooth { SMOOTH_STRIDE } else { SMOOTH_STRIDE.max(self.work / 2) };
                 if stepped.exponent < wanted {
                     self.exponent = stepped.exponent;
-                } else if stepped.work > 4 * patience && gait == Gait::Smooth || stepped.collections > 4 {
+                } else if stepped.work > 4 * patience && length == StrideLength::Smooth || stepped.collections > 4 {
                     self.exponent = wanted.saturating_sub(1);
                 } else if stepped.work < patience && stepped.collections < 2 {
                     self.exponent = self.exponent.max(wanted + 1).min(MAX_EXPONENT);

@@ -9,7 +9,7 @@ use super::states::States;
 use super::text::{after, for_each_line, generation, note_hash_line};
 use super::{FormatError, Loaded};
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
-use crate::life::pattern::{Builder, Forest, LEAF_LEVEL, Rows, Tree};
+use crate::life::pattern::{Builder, LEAF_LEVEL, NodeInterner, Rows, Tree};
 use crate::life::{Design, Pattern, Point, TooLarge};
 use crate::task::Progress;
 
@@ -30,7 +30,7 @@ enum Piece {
 struct Reader {
     loaded: Loaded,
     states: States,
-    forest: Forest,
+    interner: NodeInterner,
     /// By line number, less one.
     pieces: Vec<Piece>,
     levels: Vec<u8>,
@@ -107,13 +107,13 @@ impl Reader {
             LEAF_LEVEL => {
                 let mut rows = [0; 32];
                 self.paint_quarters(&mut rows, quarters, (0, 0), 16);
-                Piece::Tree(self.forest.leaf(rows)?)
+                Piece::Tree(self.interner.leaf(rows)?)
             }
             _ => {
                 let children = quarters.map(|number| {
                     if let Some(Piece::Tree(tree)) = self.piece(number) { tree.clone() } else { Tree::Empty }
                 });
-                Piece::Tree(self.forest.branch(children)?)
+                Piece::Tree(self.interner.branch(children)?)
             }
         };
         Ok((level, piece))
@@ -154,7 +154,7 @@ impl Reader {
         }
         self.loaded.design.pattern = match self.pieces.pop() {
             Some(Piece::Tree(root)) if u32::from(level) > LEAF_LEVEL => {
-                (self.pieces, self.forest) = (Vec::new(), Forest::default());
+                (self.pieces, self.interner) = (Vec::new(), NodeInterner::default());
                 Pattern::from_shifted_root(&root, level.into(), 0, 1)?
             }
             small => {

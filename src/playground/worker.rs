@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::engine::{EngineSettings, Gait, RunError, Simulation};
+use crate::engine::{EngineSettings, RunError, Simulation, StrideLength};
 use crate::life::Keyframe;
 use crate::task::{Progress, Waker};
 
@@ -93,16 +93,16 @@ impl Trip<'_> {
     fn run(&mut self, clock: &dyn Fn() -> Duration) -> Result<Ending, RunError> {
         let Order { until, is_play, .. } = *self.order;
         let (from, began) = (self.order.start.generation, clock());
-        let (gait, horizon, interval) = match is_play {
-            true => (Gait::Smooth, until.saturating_add(1024), Duration::from_millis(15)),
-            false => (Gait::Fastest, until, Duration::from_millis(100)),
+        let (length, horizon, interval) = match is_play {
+            true => (StrideLength::Smooth, until.saturating_add(1024), Duration::from_millis(15)),
+            false => (StrideLength::Fastest, until, Duration::from_millis(100)),
         };
         let spacing = (until - from).div_ceil(SAMPLES).next_power_of_two();
         let (mut next_export, mut next_sample) = (began + interval, from);
         while self.simulation.generation() < until {
             let is_sampling = clock() < began + self.order.sampling;
             let waypoint = (self.simulation.generation() / spacing + 1).saturating_mul(spacing).min(until);
-            self.simulation.stride(if is_sampling { waypoint } else { until }, horizon, gait, self.progress)?;
+            self.simulation.stride(if is_sampling { waypoint } else { until }, horizon, length, self.progress)?;
             let generation = self.simulation.generation();
             self.progress.report(generation - from, until - from);
             let is_export_due = clock() >= next_export && self.outbox.open().snapshot.is_none();

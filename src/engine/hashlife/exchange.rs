@@ -8,7 +8,7 @@ use super::node::{BASE_LEVEL, Leaf, Node};
 use super::step::Halt;
 use crate::engine::RunError;
 use crate::life::Pattern;
-use crate::life::pattern::{Forest, LEAF_LEVEL, Tree};
+use crate::life::pattern::{LEAF_LEVEL, NodeInterner, Tree};
 use crate::task::Progress;
 
 /// Up to this level a population fits `u64`.
@@ -43,14 +43,14 @@ impl HashLife {
 
     pub(in crate::engine) fn export(&mut self, progress: &Progress) -> Result<Pattern, RunError> {
         self.finish_compaction(progress)?;
-        let mut forest = Forest::default();
+        let mut interner = NodeInterner::default();
         let (nodes, leaves) = (&*self.nodes.items, &*self.leaves.items);
         let root = Exporter { nodes, leaves, exported: HashMap::default(), progress }.export(
-            &mut forest,
+            &mut interner,
             self.root,
             self.level,
         )?;
-        Ok(forest.finish(root, self.level)?)
+        Ok(interner.finish(root, self.level)?)
     }
 
     /// How many leaves the pattern would have if nothing were shared; it saturates.
@@ -124,19 +124,19 @@ struct Exporter<'a> {
 }
 
 impl Exporter<'_> {
-    fn export(&mut self, forest: &mut Forest, id: Id, level: u32) -> Result<Tree, RunError> {
+    fn export(&mut self, interner: &mut NodeInterner, id: Id, level: u32) -> Result<Tree, RunError> {
         if id == 0 {
             return Ok(Tree::Empty);
         }
         if level == LEAF_LEVEL {
-            return Ok(forest.leaf(self.leaves[id as usize].rows())?);
+            return Ok(interner.leaf(self.leaves[id as usize].rows())?);
         }
         if let Some(tree) = self.exported.get(&id) {
             return Ok(tree.clone());
         }
         RunError::check(self.progress)?;
         let children = self.nodes[id as usize].children();
-        let tree = forest.branch_with(|forest, quarter| self.export(forest, children[quarter], level - 1))?;
+        let tree = interner.branch_with(|interner, quarter| self.export(interner, children[quarter], level - 1))?;
         self.exported.insert(id, tree.clone());
         Ok(tree)
     }

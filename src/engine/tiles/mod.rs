@@ -12,7 +12,7 @@ use foldhash::HashMap;
 use super::RunError;
 use super::kernel::{Kernel, Square, with_circuit};
 use super::slab::Slab;
-use crate::life::pattern::{Forest, LEAF_LEVEL, Tree};
+use crate::life::pattern::{LEAF_LEVEL, NodeInterner, Tree};
 use crate::life::{Grid, Pattern, Rect, TooLarge};
 use crate::task::Progress;
 use awake::Awake;
@@ -104,18 +104,18 @@ impl Tiles {
     }
 
     pub(super) fn export(&self, progress: &Progress) -> Result<Pattern, RunError> {
-        let mut forest = Forest::default();
+        let mut interner = NodeInterner::default();
         let mut squares = Vec::new();
         for (tile, square) in self.tiles.iter().zip(&*self.now).filter(|(_, square)| **square != Square::EMPTY) {
             RunError::check(progress)?;
             #[expect(clippy::cast_possible_truncation, reason = "a leaf takes half of each row")]
-            let tree = forest.branch_with(|forest, quarter| {
-                forest.leaf(std::array::from_fn(|y| (square.row(quarter / 2 * 32 + y) >> (quarter % 2 * 32)) as u32))
+            let tree = interner.branch_with(|interner, quarter| {
+                interner.leaf(std::array::from_fn(|y| (square.row(quarter / 2 * 32 + y) >> (quarter % 2 * 32)) as u32))
             })?;
             squares.push((tile.place, tree));
         }
         let (dx, dy) = self.layout.shift();
-        Ok(Pattern::from_squares(forest, squares, TILE_LEVEL)?.translated(-dx, -dy)?)
+        Ok(Pattern::from_squares(interner, squares, TILE_LEVEL)?.translated(-dx, -dy)?)
     }
 
     pub(super) fn population(&self, kernel: &Kernel) -> u128 {

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Forest, LEAF_LEVEL, Pattern, Rows, SMALLEST_ROOT, Tree};
+use super::{LEAF_LEVEL, NodeInterner, Pattern, Rows, SMALLEST_ROOT, Tree};
 use crate::life::limits::{EDGE, MAX_LEAVES, coordinate};
 use crate::life::{Point, TooLarge};
 
@@ -70,17 +70,18 @@ impl Builder {
     }
 
     pub(crate) fn finish(self) -> Result<Pattern, TooLarge> {
-        let mut forest = Forest::default();
-        let leaves: Result<_, _> = self.leaves.iter().map(|(place, rows)| Ok((*place, forest.leaf(*rows)?))).collect();
+        let mut interner = NodeInterner::default();
+        let leaves: Result<_, _> =
+            self.leaves.iter().map(|(place, rows)| Ok((*place, interner.leaf(*rows)?))).collect();
         drop(self);
-        Pattern::from_squares(forest, leaves?, LEAF_LEVEL)
+        Pattern::from_squares(interner, leaves?, LEAF_LEVEL)
     }
 }
 
 impl Pattern {
     /// Joins squares of one `level`, each at its own column and row in such squares from the origin.
     pub(crate) fn from_squares(
-        mut forest: Forest,
+        mut interner: NodeInterner,
         mut squares: Vec<(Place, Tree)>,
         level: u32,
     ) -> Result<Self, TooLarge> {
@@ -89,12 +90,12 @@ impl Pattern {
         for ((x, y), _) in &mut squares {
             (*x, *y) = (*x + (1 << (depth - 1)), *y + (1 << (depth - 1)));
         }
-        let root = join(&mut forest, &mut squares, depth)?;
-        forest.finish(root, level + depth)
+        let root = join(&mut interner, &mut squares, depth)?;
+        interner.finish(root, level + depth)
     }
 }
 
-fn join(forest: &mut Forest, squares: &mut [(Place, Tree)], depth: u32) -> Result<Tree, TooLarge> {
+fn join(interner: &mut NodeInterner, squares: &mut [(Place, Tree)], depth: u32) -> Result<Tree, TooLarge> {
     if squares.is_empty() || depth == 0 {
         return Ok(squares.first_mut().map(|(_, tree)| std::mem::take(tree)).unwrap_or_default());
     }
@@ -102,9 +103,9 @@ fn join(forest: &mut Forest, squares: &mut [(Place, Tree)], depth: u32) -> Resul
         usize::from(x >> (depth - 1) & 1 == 1) + 2 * usize::from(y >> (depth - 1) & 1 == 1)
     };
     squares.sort_unstable_by_key(quarter_of);
-    forest.branch_with(|forest, quarter| {
+    interner.branch_with(|interner, quarter| {
         let from = squares.partition_point(|square| quarter_of(square) < quarter);
         let to = squares.partition_point(|square| quarter_of(square) <= quarter);
-        join(forest, &mut squares[from..to], depth - 1)
+        join(interner, &mut squares[from..to], depth - 1)
     })
 }

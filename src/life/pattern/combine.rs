@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::walk::{child_corner, square};
-use super::{Forest, LEAF_LEVEL, Pattern, Tree};
+use super::{LEAF_LEVEL, NodeInterner, Pattern, Tree};
 use crate::life::limits::MAX_NODES;
 use crate::life::{Point, Rect, TooLarge};
 
@@ -32,17 +32,17 @@ impl Pattern {
 
     fn combine(&self, other: &Self, operation: Operation) -> Result<Self, TooLarge> {
         let level = self.level.max(other.level);
-        let (mut forest, a, b) = (Forest::default(), self.root_at(level), other.root_at(level));
-        let root = Combiner { operation, memo: HashMap::default() }.combine(&mut forest, &a, &b)?;
-        forest.finish(root, level)
+        let (mut interner, a, b) = (NodeInterner::default(), self.root_at(level), other.root_at(level));
+        let root = Combiner { operation, memo: HashMap::default() }.combine(&mut interner, &a, &b)?;
+        interner.finish(root, level)
     }
 
     fn cut(&self, area: Rect, keep_inside: bool) -> Result<Self, TooLarge> {
         let half = 1i64 << (self.level - 1);
-        let mut forest = Forest::default();
+        let mut interner = NodeInterner::default();
         let mut cutter = Cutter { area, keep_inside, memo: HashMap::default() };
-        let root = cutter.cut(&mut forest, &self.root, Point::new(-half, -half), self.level)?;
-        forest.finish(root, self.level)
+        let root = cutter.cut(&mut interner, &self.root, Point::new(-half, -half), self.level)?;
+        interner.finish(root, self.level)
     }
 }
 
@@ -58,7 +58,7 @@ struct Combiner {
 }
 
 impl Combiner {
-    fn combine(&mut self, forest: &mut Forest, a: &Tree, b: &Tree) -> Result<Tree, TooLarge> {
+    fn combine(&mut self, interner: &mut NodeInterner, a: &Tree, b: &Tree) -> Result<Tree, TooLarge> {
         let is_union = self.operation == Operation::Union;
         if b.is_empty() {
             return Ok(a.clone());
@@ -74,10 +74,11 @@ impl Combiner {
         }
         let combined = match (a.rows(), b.rows()) {
             (Some(a), Some(b)) => {
-                forest.leaf(std::array::from_fn(|y| if is_union { a[y] | b[y] } else { a[y] & !b[y] }))?
+                interner.leaf(std::array::from_fn(|y| if is_union { a[y] | b[y] } else { a[y] & !b[y] }))?
             }
-            _ => forest
-                .branch_with(|forest, quarter| self.combine(forest, &a.children()[quarter], &b.children()[quarter]))?,
+            _ => interner.branch_with(|interner, quarter| {
+                self.combine(interner, &a.children()[quarter], &b.children()[quarter])
+            })?,
         };
         self.memo.insert((a.id(), b.id()), combined.clone());
         Ok(combined)
@@ -92,7 +93,7 @@ struct Cutter {
 }
 
 impl Cutter {
-    fn cut(&mut self, forest: &mut Forest, tree: &Tree, corner: Point, level: u32) -> Result<Tree, TooLarge> {
+    fn cut(&mut self, interner: &mut NodeInterner, tree: &Tree, corner: Point, level: u32) -> Result<Tree, TooLarge> {
         let whole = square(corner, level);
         let covered = match whole.intersection(self.area) {
             Some(covered) if covered != whole && !tree.is_empty() => covered,
@@ -111,10 +112,10 @@ impl Cutter {
                 let mask = if (min.y..=max.y).contains(&y) { columns } else { 0 };
                 *row &= if self.keep_inside { mask } else { !mask };
             }
-            forest.leaf(rows)?
+            interner.leaf(rows)?
         } else {
-            forest.branch_with(|forest, quarter| {
-                self.cut(forest, &tree.children()[quarter], child_corner(corner, level, quarter), level - 1)
+            interner.branch_with(|interner, quarter| {
+                self.cut(interner, &tree.children()[quarter], child_corner(corner, level, quarter), level - 1)
             })?
         };
         self.memo.insert(key, part.clone());

@@ -6,7 +6,7 @@
 
 mod builder;
 mod combine;
-mod forest;
+mod interner;
 #[cfg(test)]
 mod tests;
 mod transform;
@@ -16,7 +16,7 @@ mod walk;
 use std::fmt;
 
 pub(crate) use builder::Builder;
-pub(crate) use forest::Forest;
+pub(crate) use interner::NodeInterner;
 pub(crate) use tree::{LEAF_LEVEL, MAX_LEVEL, Rows, Tree};
 
 use super::{Point, Rect, TooLarge};

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{Forest, LEAF_LEVEL, Pattern, Rows, SMALLEST_ROOT, Tree};
+use super::{LEAF_LEVEL, NodeInterner, Pattern, Rows, SMALLEST_ROOT, Tree};
 use crate::life::limits::{MAX_NODES, coordinate};
 use crate::life::{Point, Symmetry, TooLarge};
 
@@ -27,16 +27,16 @@ impl Pattern {
             }
         }
         let level = (65 - reach.leading_zeros()).max(SMALLEST_ROOT);
-        let mut forest = Forest::default();
-        let root = shifted_root(&mut forest, &self.root_at(level), self.level.max(level), level, (dx, dy))?;
-        forest.finish(root, level)
+        let mut interner = NodeInterner::default();
+        let root = shifted_root(&mut interner, &self.root_at(level), self.level.max(level), level, (dx, dy))?;
+        interner.finish(root, level)
     }
 
     /// Moves a tree that may be larger than the universe, such as a file's, and makes it a pattern.
     pub(crate) fn from_shifted_root(root: &Tree, level: u32, dx: i128, dy: i128) -> Result<Self, TooLarge> {
-        let mut forest = Forest::default();
-        let root = shifted_root(&mut forest, &root.padded(), level + 1, level + 1, (dx, dy))?;
-        forest.finish(root, level + 1)
+        let mut interner = NodeInterner::default();
+        let root = shifted_root(&mut interner, &root.padded(), level + 1, level + 1, (dx, dy))?;
+        interner.finish(root, level + 1)
     }
 
     /// Every cell taken where [`Symmetry::apply`] takes it.
@@ -49,7 +49,7 @@ impl Pattern {
 
 /// A root of `level` that holds the cells of `source`, which is at least as large, moved by `(dx, dy)`.
 fn shifted_root(
-    forest: &mut Forest,
+    interner: &mut NodeInterner,
     source: &Tree,
     source_level: u32,
     level: u32,
@@ -57,12 +57,12 @@ fn shifted_root(
 ) -> Result<Tree, TooLarge> {
     let mut shifter = Shifter { x: -dx, y: -dy, memo: HashMap::default() };
     let (column, row) = ((-dx >> (level - 1)) - 1, (-dy >> (level - 1)) - 1);
-    forest.branch_with(|forest, quarter| {
+    interner.branch_with(|interner, quarter| {
         let squares = [0, 1, 2, 3].map(|part: usize| {
             let (across, down) = ((quarter & 1) + (part & 1), (quarter >> 1) + (part >> 1));
             source.square(source_level, level - 1, column + across as i128, row + down as i128)
         });
-        shifter.window(forest, squares, level - 1)
+        shifter.window(interner, squares, level - 1)
     })
 }
 
@@ -75,7 +75,7 @@ struct Shifter {
 }
 
 impl Shifter {
-    fn window(&mut self, forest: &mut Forest, squares: [&Tree; 4], level: u32) -> Result<Tree, TooLarge> {
+    fn window(&mut self, interner: &mut NodeInterner, squares: [&Tree; 4], level: u32) -> Result<Tree, TooLarge> {
         let key = squares.map(Tree::id);
         if key == [0; 4] || (self.x | self.y) & ((1 << level) - 1) == 0 {
             return Ok(squares[0].clone());
@@ -87,16 +87,16 @@ impl Shifter {
             return Err(TooLarge::Pattern);
         }
         let window = if level == LEAF_LEVEL {
-            forest.leaf(self.leaf_window(squares.map(Tree::rows_or_dead)))?
+            interner.leaf(self.leaf_window(squares.map(Tree::rows_or_dead)))?
         } else {
             let (left, top) =
                 (usize::from(self.x >> (level - 1) & 1 == 1), usize::from(self.y >> (level - 1) & 1 == 1));
-            forest.branch_with(|forest, quarter| {
+            interner.branch_with(|interner, quarter| {
                 let under = [0, 1, 2, 3].map(|part: usize| {
                     let (x, y) = (left + (quarter & 1) + (part & 1), top + (quarter >> 1) + (part >> 1));
                     &squares[x / 2 + y / 2 * 2].children()[x % 2 + y % 2 * 2]
                 });
-                self.window(forest, under, level - 1)
+                self.window(interner, under, level - 1)
             })?
         };
         self.memo.insert(key, window.clone());

@@ -10,12 +10,12 @@ use crate::life::TooLarge;
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 
 #[derive(Default)]
-pub(crate) struct Forest {
+pub(crate) struct NodeInterner {
     leaves: HashSet<ByRows>,
     branches: HashMap<[usize; 4], Tree>,
 }
 
-impl Forest {
+impl NodeInterner {
     pub(crate) fn leaf(&mut self, rows: Rows) -> Result<Tree, TooLarge> {
         if let Some(known) = self.leaves.get(&rows) {
             return Ok(known.0.clone());
