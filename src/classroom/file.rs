@@ -139,7 +139,7 @@ fn pattern_of(cells: CellsIn) -> Result<Pattern, String> {
 
 impl StepFile<CellsIn> {
     fn into_step(self) -> Result<Step, String> {
-        let (rule, progress) = (self.rule.0, &syntax::reading_progress());
+        let (rule, progress) = (self.rule.0, &Progress::new());
         let pattern = match (self.cells, self.pattern, self.soup) {
             (None, None, None) => Pattern::default(),
             (Some(cells), None, None) => pattern_of(cells)?,

@@ -1,8 +1,11 @@
 //! Catagolue's codes for small objects, such as `xq4_153` for the glider: strips five rows high, a digit to a column.
 
-use super::{FormatError, Loaded};
+use super::error::FormatError;
+use super::loaded::Loaded;
+use super::pacing::{WORK_PER_BYTE, finish_cells};
 use crate::life::Point;
 use crate::life::pattern::Builder;
+use crate::task::{Progress, block_on};
 use crate::words::quoted;
 
 /// Whether `text` starts as the code of a still life, an oscillator or a spaceship does.
@@ -18,14 +21,21 @@ fn parts(code: &str) -> Option<(&str, u64, &str)> {
 }
 
 pub(crate) fn read(code: &str) -> Result<Loaded, FormatError> {
+    block_on(read_async(code, &Progress::new()))
+}
+
+pub(super) async fn read_async(code: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let (kind, number, body) = parts(code).ok_or_else(|| {
         FormatError::new(format!("{} spells no cells: only apgcodes that start with xs, xp or xq do", quoted(code)))
     })?;
-    let (mut builder, mut x, mut strip) = (Builder::default(), 0, 0);
+    let mut builder = Builder::default();
+    let mut x = 0;
+    let mut strip = 0;
     let mut digits = body
         .chars()
         .map(|c| c.to_digit(36).ok_or_else(|| FormatError::new(format!("{c:?} has no meaning in an apgcode"))));
     while let Some(digit) = digits.next() {
+        progress.yield_after(5 * WORK_PER_BYTE).await?;
         match digit? {
             32 => x += 2,
             33 => x += 3,
@@ -33,7 +43,10 @@ pub(crate) fn read(code: &str) -> Result<Loaded, FormatError> {
                 x +=
                     4 + i64::from(digits.next().ok_or_else(|| FormatError::new("the apgcode is cut short after a y"))??)
             }
-            35 => (x, strip) = (0, strip + 1),
+            35 => {
+                x = 0;
+                strip += 1;
+            }
             column => {
                 for row in (0..5).filter(|row| column >> row & 1 == 1) {
                     builder.add_cell(Point::new(x, 5 * strip + row))?;
@@ -43,7 +56,7 @@ pub(crate) fn read(code: &str) -> Result<Loaded, FormatError> {
         }
     }
     let mut loaded = Loaded::default();
-    loaded.design.pattern = builder.finish()?;
+    loaded.design.pattern = finish_cells(builder, progress).await?;
     let population = loaded.design.pattern.population();
     if body.is_empty() {
         return Err(FormatError::new("the apgcode is cut short after its prefix"));

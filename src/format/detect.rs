@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 
-use super::FormatError;
-use super::text::{after, pair};
+use super::error::FormatError;
+use super::lines::{after, pair};
+use super::rle::is_rle_header;
+use super::ron;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Syntax {
@@ -45,28 +47,8 @@ fn by_signature(text: &str) -> Option<Syntax> {
     let signed = signatures.into_iter().find(|(signature, _)| after(start, signature).is_some());
     // A title above an RLE header may start with a bracket, or end with one.
     signed.map(|(_, syntax)| syntax).or_else(|| {
-        (ron_struct_name(text).is_some() && !text.lines().take(20).any(is_rle_header)).then_some(Syntax::Ron)
+        (ron::struct_name(text).is_some() && !text.lines().take(20).any(is_rle_header)).then_some(Syntax::Ron)
     })
-}
-
-/// The name before the opening bracket of a RON file, which may be empty; `None` if it is not RON.
-pub(crate) fn ron_struct_name(mut text: &str) -> Option<&str> {
-    loop {
-        text = text.trim_start();
-        text = match text {
-            _ if text.starts_with("//") || text.starts_with("#![") => text.split_once('\n')?.1,
-            _ if text.starts_with("/*") => text.split_once("*/")?.1,
-            _ => break,
-        };
-    }
-    let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
-    rest.trim_start().starts_with('(').then_some(name)
-}
-
-pub(super) fn is_rle_header(line: &str) -> bool {
-    after(line.trim_start(), "x")
-        .and_then(|rest| rest.trim_start().strip_prefix('='))
-        .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-'))
 }
 
 fn is_comment(line: &str) -> bool {

@@ -3,20 +3,55 @@
 use std::fmt::{self, Display};
 
 use crate::life::{RuleError, TooLarge};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 use crate::words::one_line;
 
 /// Why a file cannot be read or written. It prints with the line and column, where there are any.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FormatError {
-    message: String,
+    cause: Cause,
     line: Option<usize>,
     column: Option<usize>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    /// A fault of the file that no caller tells apart from the others.
+    #[error("{0}")]
+    Invalid(String),
+    #[error(transparent)]
+    TooLarge(TooLarge),
+    #[error(transparent)]
+    Rule(RuleError),
+    #[error(
+        "it was saved by a later Glidery, in format version {stated}; this one reads up to version {newest}, so update it"
+    )]
+    NewerVersion { stated: u64, newest: u64 },
+    #[error(transparent)]
+    Cancelled(Cancelled),
+}
+
 impl FormatError {
     pub(crate) fn new(message: impl Display) -> Self {
-        Self { message: one_line(&message.to_string()), line: None, column: None }
+        Self::of(Cause::Invalid(one_line(&message.to_string())))
+    }
+
+    fn of(cause: Cause) -> Self {
+        Self { cause, line: None, column: None }
+    }
+
+    pub(super) fn newer_version(stated: u64, newest: u64) -> Self {
+        Self::of(Cause::NewerVersion { stated, newest })
+    }
+
+    /// Whether the work was told to stop. The file may be sound.
+    pub(crate) fn is_cancelled(&self) -> bool {
+        matches!(self.cause, Cause::Cancelled(_))
+    }
+
+    /// Whether a later release wrote the file. It is not damaged, and must be left for that release.
+    pub(crate) fn is_from_newer_version(&self) -> bool {
+        matches!(self.cause, Cause::NewerVersion { .. })
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -37,7 +72,7 @@ impl FormatError {
     /// Reports progress, and fails if the work is cancelled.
     pub(crate) fn poll(progress: &Progress, done: usize, total: usize) -> Result<(), Self> {
         progress.report(done as u64, total as u64);
-        if progress.is_cancelled() { Err(Self::new("cancelled")) } else { Ok(()) }
+        if progress.is_cancelled() { Err(Cancelled.into()) } else { Ok(()) }
     }
 
     /// The line of the fault, counted from 1.
@@ -54,9 +89,9 @@ impl FormatError {
 impl Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.message),
-            (Some(line), None) => write!(f, "line {line}: {}", self.message),
-            _ => f.write_str(&self.message),
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
+            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
+            _ => self.cause.fmt(f),
         }
     }
 }
@@ -65,12 +100,18 @@ impl std::error::Error for FormatError {}
 
 impl From<TooLarge> for FormatError {
     fn from(limit: TooLarge) -> Self {
-        Self::new(limit)
+        Self::of(Cause::TooLarge(limit))
     }
 }
 
 impl From<RuleError> for FormatError {
     fn from(error: RuleError) -> Self {
-        Self::new(error)
+        Self::of(Cause::Rule(error))
+    }
+}
+
+impl From<Cancelled> for FormatError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::of(Cause::Cancelled(cancelled))
     }
 }

@@ -1,15 +1,18 @@
 //! Life 1.05, which has blocks of rows, and Life 1.06, which lists coordinates.
 
+use super::comments::{note_comment, note_hash_line};
+use super::error::FormatError;
+use super::lines::{after, for_each_line, pair};
+use super::loaded::Loaded;
 use super::output::Output;
+use super::pacing::finish_cells;
 use super::plaintext::read_row;
 use super::states::States;
-use super::text::{after, for_each_line, note_comment, note_hash_line, pair};
-use super::{FormatError, Loaded};
 use crate::life::pattern::Builder;
 use crate::life::{Design, Rule};
 use crate::task::Progress;
 
-pub(super) fn read_blocks(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) async fn read_blocks(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let mut next_row = (0, 0);
     read_lines(text, progress, |builder, line| {
         if line == "#P" {
@@ -23,29 +26,35 @@ pub(super) fn read_blocks(text: &str, progress: &Progress) -> Result<Loaded, For
         }
         Ok(())
     })
+    .await
 }
 
-pub(super) fn read_points(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) async fn read_points(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     read_lines(text, progress, |builder, line| {
         let (x, y) = pair(line.split_whitespace())
             .ok_or_else(|| FormatError::new("each line must hold two whole numbers, x and y"))?;
         Ok(builder.add_run(x, y, 1)?)
     })
+    .await
 }
 
 /// Reads the `#` lines that the two versions share, and hands the others to `read_data`.
-fn read_lines(
+async fn read_lines(
     text: &str,
     progress: &Progress,
     mut read_data: impl FnMut(&mut Builder, &str) -> Result<(), FormatError>,
 ) -> Result<Loaded, FormatError> {
-    let (mut loaded, mut builder) = (Loaded::default(), Builder::default());
+    let mut loaded = Loaded::default();
+    let mut builder = Builder::default();
     for_each_line(text, progress, |line| {
         let line = line.trim();
         match line.strip_prefix('#').filter(|comment| !comment.starts_with('P')) {
             None if line.is_empty() => {}
             None => read_data(&mut builder, line)?,
-            Some("N") => (loaded.design.rule, loaded.states_rule) = (Rule::LIFE, true),
+            Some("N") => {
+                loaded.design.rule = Rule::LIFE;
+                loaded.states_rule = true;
+            }
             Some(comment) if after(comment, "Life 1.0").is_some() => {}
             Some(comment) => match comment.split_at_checked(1) {
                 Some(("R", rule)) => States::read_rule(rule, &mut loaded).map(drop)?,
@@ -54,20 +63,23 @@ fn read_lines(
             },
         }
         Ok(())
-    })?;
-    loaded.design.pattern = builder.finish()?;
+    })
+    .await?;
+    loaded.design.pattern = finish_cells(builder, progress).await?;
     Ok(loaded)
 }
 
-pub(super) fn write_points(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
+pub(super) async fn write_points(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
     output.check_room(design.pattern.population().saturating_mul(4))?;
     output.bytes(b"#Life 1.06\n")?;
     output.about(design, ["#D Name: ", "#D Author: ", "#D "])?;
     if design.rule != Rule::LIFE {
         output.line(format_args!("#R {}", design.rule))?;
     }
-    output.for_each_run(&design.pattern, |output, start, length| {
-        (start.x..start.x.saturating_add_unsigned(length))
-            .try_for_each(|x| output.line(format_args!("{x} {}", start.y)))
-    })
+    output
+        .for_each_run(&design.pattern, |output, start, length| {
+            (start.x..start.x.saturating_add_unsigned(length))
+                .try_for_each(|x| output.line(format_args!("{x} {}", start.y)))
+        })
+        .await
 }

@@ -4,10 +4,13 @@
 
 use foldhash::HashMap;
 
+use super::comments::note_hash_line;
+use super::error::FormatError;
+use super::lines::{after, for_each_line, generation};
+use super::loaded::Loaded;
+use super::numbering::{Numbering, Square};
 use super::output::Output;
 use super::states::States;
-use super::text::{after, for_each_line, generation, note_hash_line};
-use super::{FormatError, Loaded};
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 use crate::life::pattern::{Builder, LEAF_LEVEL, NodeInterner, Rows, Tree};
 use crate::life::{Design, Pattern, Point, TooLarge};
@@ -38,9 +41,9 @@ struct Reader {
     has_timeline: bool,
 }
 
-pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let mut reader = Reader::default();
-    for_each_line(text, progress, |line| reader.read_line(line.trim()))?;
+    for_each_line(text, progress, |line| reader.read_line(line.trim())).await?;
     reader.finish()
 }
 
@@ -154,11 +157,14 @@ impl Reader {
         }
         self.loaded.design.pattern = match self.pieces.pop() {
             Some(Piece::Tree(root)) if u32::from(level) > LEAF_LEVEL => {
-                (self.pieces, self.interner) = (Vec::new(), NodeInterner::default());
+                self.pieces = Vec::new();
+                self.interner = NodeInterner::default();
                 Pattern::from_shifted_root(&root, level.into(), 0, 1)?
             }
             small => {
-                let (mut rows, mut builder, half) = ([0; 32], Builder::default(), 1i64 << (level - 1));
+                let mut rows = [0; 32];
+                let mut builder = Builder::default();
+                let half = 1i64 << (level - 1);
                 self.paint(&mut rows, small.as_ref(), (0, 0));
                 for (y, row) in (1 - half..).zip(rows) {
                     (0..32)
@@ -173,11 +179,19 @@ impl Reader {
 }
 
 fn read_leaf(line: &str) -> Result<Piece, FormatError> {
-    let (mut bits, mut x, mut y) = (0, 0, 0);
+    let mut bits = 0;
+    let mut x = 0;
+    let mut y = 0;
     for c in line.chars() {
         match c {
-            '$' => (x, y) = (0, y + 1),
-            '.' | '*' if x < 8 && y < 8 => (bits, x) = (bits | u64::from(c == '*') << (8 * y + x), x + 1),
+            '$' => {
+                x = 0;
+                y += 1;
+            }
+            '.' | '*' if x < 8 && y < 8 => {
+                bits |= u64::from(c == '*') << (8 * y + x);
+                x += 1;
+            }
             '.' | '*' => return Err(FormatError::new("a leaf node is at most 8 cells a side")),
             _ => return Err(FormatError::new(format!("{c:?} has no meaning in a leaf node"))),
         }
@@ -189,24 +203,20 @@ fn read_leaf(line: &str) -> Result<Piece, FormatError> {
     }
 }
 
-pub(super) fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
+pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
     output.line(format_args!("[M2] (Glidery)\n#R {}", design.rule))?;
     if design.generation != 0 {
         output.line(format_args!("#G {}", design.generation))?;
     }
     output.about(design, ["#N ", "#O ", "#C "])?;
     let shifted = design.pattern.translated(0, -1)?;
-    let (root, level) = shifted.root();
-    let total = shifted.weight() / Tree::LEAF_BYTES;
-    let mut writer = Writer {
-        output,
-        lines: 0,
-        small: HashMap::default(),
-        nodes: HashMap::default(),
-        trees: HashMap::default(),
-        total,
+    let progress = output.progress;
+    let mut writer = Writer { output, lines: 0, small: HashMap::default(), nodes: HashMap::default() };
+    let write_square = |square: Square<'_>| match square {
+        Square::Leaf(rows) => writer.part_of_leaf(rows, (0, 0), LEAF_LEVEL),
+        Square::Branch { level, quarters } => writer.node(level, quarters),
     };
-    writer.tree(root, level).map(drop)
+    Numbering::default().add(&shifted, progress, write_square).await.map(drop)
 }
 
 /// Each method writes a node unless an equal one is there already, and gives its number.
@@ -215,30 +225,17 @@ struct Writer<'a, 'b> {
     lines: u32,
     small: HashMap<[u8; 8], u32>,
     nodes: HashMap<[u32; 4], u32>,
-    trees: HashMap<usize, u32>,
-    total: usize,
 }
 
 impl Writer<'_, '_> {
-    fn tree(&mut self, tree: &Tree, level: u32) -> Result<u32, FormatError> {
-        if let Some(&number) = self.trees.get(&tree.id()).or(tree.is_empty().then_some(&0)) {
-            return Ok(number);
-        }
-        FormatError::poll(self.output.progress, self.trees.len(), self.total)?;
-        let number = match tree.rows() {
-            Some(rows) => self.part_of_leaf(rows, (0, 0), level),
-            None => self.node(level, |writer, quarter| writer.tree(&tree.children()[quarter], level - 1)),
-        }?;
-        self.trees.insert(tree.id(), number);
-        Ok(number)
-    }
-
     fn part_of_leaf(&mut self, rows: &Rows, (x, y): (usize, usize), level: u32) -> Result<u32, FormatError> {
         if level > 3 {
             let half = 1 << (level - 1);
-            return self.node(level, |writer, quarter| {
-                writer.part_of_leaf(rows, (x + quarter % 2 * half, y + quarter / 2 * half), level - 1)
-            });
+            let mut quarters = [0; 4];
+            for (quarter, number) in quarters.iter_mut().enumerate() {
+                *number = self.part_of_leaf(rows, (x + quarter % 2 * half, y + quarter / 2 * half), level - 1)?;
+            }
+            return self.node(level, quarters);
         }
         let bytes: [u8; 8] = std::array::from_fn(|row| rows[y + row].to_le_bytes()[x / 8]);
         let Some(last_row) = bytes.iter().rposition(|&byte| byte != 0) else { return Ok(0) };
@@ -258,12 +255,8 @@ impl Writer<'_, '_> {
         Ok(self.lines)
     }
 
-    fn node(
-        &mut self,
-        level: u32,
-        mut quarter: impl FnMut(&mut Self, usize) -> Result<u32, FormatError>,
-    ) -> Result<u32, FormatError> {
-        let quarters @ [nw, ne, sw, se] = [quarter(self, 0)?, quarter(self, 1)?, quarter(self, 2)?, quarter(self, 3)?];
+    fn node(&mut self, level: u32, quarters: [u32; 4]) -> Result<u32, FormatError> {
+        let [nw, ne, sw, se] = quarters;
         if let Some(&number) = self.nodes.get(&quarters).or((quarters == [0; 4]).then_some(&0)) {
             return Ok(number);
         }

@@ -1,15 +1,22 @@
 //! MCell files of two states.
 
+use super::comments::note_description;
+use super::error::FormatError;
+use super::lines::{for_each_line, pair};
+use super::loaded::Loaded;
+use super::runs;
 use super::states::States;
-use super::text::{for_each_line, note_description, pair};
-use super::{FormatError, Loaded, runs};
 use crate::life::{Grid, TooLarge};
 use crate::task::Progress;
 use crate::words::quoted;
 
-pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let mut loaded = Loaded::default();
-    let (mut game, mut rule, mut golly_rule, mut board, mut wraps) = (None, None, None, None, false);
+    let mut game = None;
+    let mut rule = None;
+    let mut golly_rule = None;
+    let mut board = None;
+    let mut wraps = false;
     // The data alone, on its own lines and columns.
     let mut data = String::new();
     for_each_line(text, progress, |line| {
@@ -38,7 +45,8 @@ pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatErro
         }
         data.push('\n');
         Ok(())
-    })?;
+    })
+    .await?;
     let other_game = game.filter(|game| !game.eq_ignore_ascii_case("Life"));
     if let Some(game) = other_game.filter(|_| golly_rule.is_none()) {
         return Err(FormatError::new(format!(
@@ -53,7 +61,8 @@ pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatErro
     }
     let decoded = runs::decode(&data, 0, (0, 0), States::Coloured, progress, |_| {
         Err(FormatError::new("'#' has no meaning in run-length data"))
-    })?;
+    })
+    .await?;
     let design = &mut loaded.design;
     design.pattern = decoded.pattern;
     if let Some((width, height)) = board {

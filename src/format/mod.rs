@@ -1,12 +1,18 @@
 //! Pattern files: bytes in, bytes out. `docs/formats.md` says what is read, written and refused.
 
 pub(crate) mod apgcode;
+mod comments;
 mod detect;
 mod error;
+mod kind;
 mod life1;
+mod lines;
+mod loaded;
 mod macrocell;
 mod mcell;
+mod numbering;
 mod output;
+mod pacing;
 mod plaintext;
 mod rle;
 pub(crate) mod ron;
@@ -15,108 +21,19 @@ mod states;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
+mod written;
 
 use std::borrow::Cow;
-use std::io::Write as _;
-use std::path::Path;
 
 pub use error::FormatError;
+pub use kind::Format;
+pub use loaded::Loaded;
+pub use written::Written;
 
 use crate::life::Design;
-use crate::task::Progress;
+use crate::task::{Progress, block_on};
 use detect::Syntax;
 use output::Output;
-
-/// A format that Glidery writes. It reads these and several more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Glidery's own, which has room for everything in a [`Design`].
-    Ron,
-    /// Run-length encoded: the format of wikis and forums.
-    Rle,
-    /// A picture in `.` and `O`.
-    Plaintext,
-    /// A list of coordinates.
-    Life106,
-    /// Golly's quadtree, for huge patterns.
-    Macrocell,
-}
-
-impl Format {
-    pub(crate) const ALL: [Self; 5] = [Self::Ron, Self::Rle, Self::Plaintext, Self::Life106, Self::Macrocell];
-
-    /// The format that a file name's extension stands for, under any `.gz`.
-    pub fn from_path(path: &Path) -> Option<Self> {
-        let name = path.file_name()?.to_string_lossy().to_ascii_lowercase();
-        match name.strip_suffix(".gz").unwrap_or(&name).rsplit_once('.')?.1 {
-            "txt" => Some(Self::Plaintext),
-            "life" => Some(Self::Life106),
-            extension => Self::ALL.into_iter().find(|format| format.extension() == extension),
-        }
-    }
-
-    /// The usual extension, without its dot.
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Ron => "ron",
-            Self::Rle => "rle",
-            Self::Plaintext => "cells",
-            Self::Life106 => "lif",
-            Self::Macrocell => "mc",
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Ron => "RON",
-            Self::Rle => "RLE",
-            Self::Plaintext => "Plaintext",
-            Self::Life106 => "Life 1.06",
-            Self::Macrocell => "Macrocell",
-        }
-    }
-}
-
-/// A design that was read.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Loaded {
-    /// What the file held.
-    pub design: Design,
-    /// What was doubtful or left out, for the user to see.
-    pub warnings: Vec<String>,
-    /// Whether it was plain RON, which can be saved over without losing anything.
-    pub(crate) is_native: bool,
-    /// Whether the file named a rule. If not, the design's is Life.
-    pub(crate) states_rule: bool,
-}
-
-/// A design that was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Written {
-    /// The file.
-    pub bytes: Vec<u8>,
-    /// What the format had no room for.
-    pub warnings: Vec<String>,
-}
-
-impl Written {
-    /// The same file, compressed.
-    pub fn gzipped(self) -> Self {
-        self.gzipped_with(&Progress::new()).unwrap_or(self)
-    }
-
-    pub(crate) fn gzipped_with(&self, progress: &Progress) -> Result<Self, FormatError> {
-        let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-        for (chunk, done) in self.bytes.chunks(1 << 16).zip(0..) {
-            FormatError::poll(progress, done << 16, self.bytes.len())?;
-            encoder.write_all(chunk).map_err(FormatError::new)?;
-        }
-        Ok(Self { bytes: encoder.finish().map_err(FormatError::new)?, warnings: self.warnings.clone() })
-    }
-}
 
 /// Reads a pattern file or a paste in any format that Glidery knows, going by its content.
 ///
@@ -130,19 +47,23 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, FormatError> {
     read_with(Cow::Borrowed(bytes), &Progress::new())
 }
 
-/// Owned bytes are freed as soon as they are decoded, which matters at half a gigabyte.
 pub(crate) fn read_with(bytes: Cow<'_, [u8]>, progress: &Progress) -> Result<Loaded, FormatError> {
+    block_on(read_async(bytes, progress))
+}
+
+/// Owned bytes are freed as soon as they are decoded, which matters at half a gigabyte.
+pub(crate) async fn read_async(bytes: Cow<'_, [u8]>, progress: &Progress) -> Result<Loaded, FormatError> {
     let is_compressed = text::is_gzip(&bytes);
-    let (text, syntax) = detect::detect(text::decode(bytes, progress)?)?;
+    let (text, syntax) = detect::detect(text::decode_async(bytes, progress).await?)?;
     let mut loaded = match syntax {
-        Syntax::Ron => ron::read(&text, progress),
-        Syntax::Rle => rle::read(&text, progress),
-        Syntax::Plaintext => plaintext::read(&text, progress),
-        Syntax::Life105 => life1::read_blocks(&text, progress),
-        Syntax::Life106 => life1::read_points(&text, progress),
-        Syntax::Macrocell => macrocell::read(&text, progress),
-        Syntax::MCell => mcell::read(&text, progress),
-        Syntax::Apgcode => apgcode::read(text.trim()),
+        Syntax::Ron => ron::read(&text, progress).await,
+        Syntax::Rle => rle::read(&text, progress).await,
+        Syntax::Plaintext => plaintext::read(&text, progress).await,
+        Syntax::Life105 => life1::read_blocks(&text, progress).await,
+        Syntax::Life106 => life1::read_points(&text, progress).await,
+        Syntax::Macrocell => macrocell::read(&text, progress).await,
+        Syntax::MCell => mcell::read(&text, progress).await,
+        Syntax::Apgcode => apgcode::read_async(text.trim(), progress).await,
     }?;
     loaded.is_native = syntax == Syntax::Ron && !is_compressed;
     let design = &mut loaded.design;
@@ -176,13 +97,17 @@ pub fn write(design: &Design, format: Format) -> Result<Written, FormatError> {
 }
 
 pub(crate) fn write_with(design: &Design, format: Format, progress: &Progress) -> Result<Written, FormatError> {
+    block_on(write_async(design, format, progress))
+}
+
+pub(crate) async fn write_async(design: &Design, format: Format, progress: &Progress) -> Result<Written, FormatError> {
     let mut output = Output::new(format, progress);
     match format {
-        Format::Ron => ron::write(design, &mut output),
-        Format::Rle => rle::write(design, &mut output),
-        Format::Plaintext => plaintext::write(design, &mut output),
-        Format::Life106 => life1::write_points(design, &mut output),
-        Format::Macrocell => macrocell::write(design, &mut output),
+        Format::Ron => ron::write(design, &mut output).await,
+        Format::Rle => rle::write(design, &mut output).await,
+        Format::Plaintext => plaintext::write(design, &mut output).await,
+        Format::Life106 => life1::write_points(design, &mut output).await,
+        Format::Macrocell => macrocell::write(design, &mut output).await,
     }?;
     output.finish(design)
 }

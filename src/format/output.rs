@@ -3,16 +3,23 @@
 use std::fmt;
 use std::io::Write as _;
 
-use super::{Format, FormatError, Written};
+use super::error::FormatError;
+use super::kind::Format;
+use super::pacing::{WORK_PER_BYTE, pace};
+use super::written::Written;
 use crate::life::limits::{MAX_FILE_BYTES, MAX_LEAVES};
-use crate::life::pattern::{LEAF_LEVEL, Rows};
+use crate::life::pattern::{LEAF_LEVEL, Tree};
 use crate::life::{Design, Pattern, Point, Rect, Rule, TooLarge};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 use crate::words::{listed, one_line};
 
 /// In characters. Golly reads a longer line in pieces, and would take the later pieces of a comment for cells.
 const LONGEST_COMMENT: usize = 2000;
 const GOLLY_LONGEST_ROW: u64 = 19_000;
+/// The side of the square round the origin within which Golly reads listed cells.
+const GOLLY_REACH: u32 = 2_000_000_000;
+/// How many squares of a band are dealt with between two chances to yield.
+const SQUARES_AT_ONCE: usize = 256;
 
 pub(super) struct Output<'a> {
     format: Format,
@@ -49,9 +56,24 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
+    /// Writes all of the `pieces`, which may be long, or none of them.
+    pub(super) async fn text(&mut self, pieces: &[&str]) -> Result<(), FormatError> {
+        const COPIED_AT_ONCE: usize = 1 << 20;
+        let length: usize = pieces.iter().map(|piece| piece.len()).sum();
+        self.check_room(length as u128)?;
+        self.bytes.reserve(length);
+        for chunk in pieces.iter().flat_map(|piece| piece.as_bytes().chunks(COPIED_AT_ONCE)) {
+            self.progress.yield_after(chunk.len() as u64).await?;
+            self.bytes.extend_from_slice(chunk);
+        }
+        Ok(())
+    }
+
     pub(super) fn repeat(&mut self, bytes: &[u8], times: u64) -> Result<(), FormatError> {
         self.check_room(bytes.len() as u128 * u128::from(times))?;
-        (0..times).for_each(|_| self.bytes.extend_from_slice(bytes));
+        for _ in 0..times {
+            self.bytes.extend_from_slice(bytes);
+        }
         Ok(())
     }
 
@@ -77,41 +99,50 @@ impl<'a> Output<'a> {
     }
 
     /// Calls `write` with the first cell and the length of each run of live cells, in reading order.
-    pub(super) fn for_each_run(
+    pub(super) async fn for_each_run(
         &mut self,
         pattern: &Pattern,
         mut write: impl FnMut(&mut Self, Point, u64) -> Result<(), FormatError>,
     ) -> Result<(), FormatError> {
-        if pattern.root().0.leaves() > MAX_LEAVES as u64 {
+        let (root, level) = pattern.root();
+        let total = usize::try_from(root.leaves()).unwrap_or(usize::MAX);
+        if total > MAX_LEAVES {
             return Err(self.too_large(TooLarge::Listing));
         }
-        let mut leaves: Vec<(Point, &Rows)> = pattern
-            .squares_in(Rect::UNIVERSE, LEAF_LEVEL)
-            .map(|(corner, leaf)| (corner, leaf.rows_or_dead()))
-            .collect();
-        leaves.sort_unstable_by_key(|(corner, _)| (corner.y, corner.x));
-        let (mut done, mut open) = (0, None::<(Point, u64)>);
-        for band in leaves.chunk_by(|a, b| a.0.y == b.0.y) {
-            FormatError::poll(self.progress, done, leaves.len())?;
-            done += band.len();
-            for (row, (corner, rows)) in (0..32u8).flat_map(|row| band.iter().map(move |leaf| (row, leaf))) {
-                let mut bits = rows[usize::from(row)];
-                while bits != 0 {
-                    let skip = bits.trailing_zeros();
-                    let length = (bits >> skip).trailing_ones();
-                    bits &= u32::MAX.unbounded_shl(skip + length);
-                    let start = Point::new(corner.x + i64::from(skip), corner.y + i64::from(row));
-                    open = match open {
-                        Some((from, so_far)) if from.y == start.y && start.x.abs_diff(from.x) == so_far => {
-                            Some((from, so_far + u64::from(length)))
+        let corner = -(1i64 << (level - 1));
+        let mut bands = vec![Band { top: corner, level, squares: vec![(corner, root)] }];
+        let mut done = 0;
+        // A run may go on in the next leaf, so it is held back until the next one shows that it has ended.
+        let mut open: Option<(Point, u64)> = None;
+        while let Some(band) = bands.pop() {
+            if band.level > LEAF_LEVEL {
+                let halves = band.halves(self.progress).await?;
+                bands.extend(halves.into_iter().rev().filter(|half| !half.squares.is_empty()));
+                continue;
+            }
+            for (row, y) in (0..32).zip(band.top..) {
+                for leaves in band.squares.chunks(SQUARES_AT_ONCE) {
+                    let length_before = self.bytes.len();
+                    for (left, leaf) in leaves {
+                        for (skip, length) in runs_of_ones(leaf.rows_or_dead()[row]) {
+                            let start = Point::new(left + i64::from(skip), y);
+                            match &mut open {
+                                Some((from, so_far)) if from.y == y && start.x.abs_diff(from.x) == *so_far => {
+                                    *so_far += u64::from(length);
+                                }
+                                _ => {
+                                    if let Some((from, length)) = open.replace((start, length.into())) {
+                                        write(self, from, length)?;
+                                    }
+                                }
+                            }
                         }
-                        ended => {
-                            ended.map_or(Ok(()), |(from, length)| write(self, from, length))?;
-                            Some((start, length.into()))
-                        }
-                    };
+                    }
+                    let work = (leaves.len() + self.bytes.len() - length_before) as u64 * WORK_PER_BYTE;
+                    pace(self.progress, done, total, work).await?;
                 }
             }
+            done += band.squares.len();
         }
         open.map_or(Ok(()), |(from, length)| write(self, from, length))
     }
@@ -139,7 +170,7 @@ impl<'a> Output<'a> {
             ));
         }
         let golly_misreads = match format {
-            Format::Rle | Format::Life106 => !design.pattern.fits(Rect::centred(2_000_000_000, 2_000_000_000)),
+            Format::Rle | Format::Life106 => !design.pattern.fits(Rect::centred(GOLLY_REACH, GOLLY_REACH)),
             _ => is_plaintext && bounds.is_some_and(|bounds| bounds.width() > GOLLY_LONGEST_ROW),
         };
         if golly_misreads {
@@ -147,4 +178,43 @@ impl<'a> Output<'a> {
         }
         Ok(Written { bytes: self.bytes, warnings: self.warnings })
     }
+}
+
+/// The squares of one level that lie side by side and are not empty, from left to right, each with its left edge.
+struct Band<'a> {
+    top: i64,
+    level: u32,
+    squares: Vec<(i64, &'a Tree)>,
+}
+
+impl Band<'_> {
+    /// The upper half and the lower half, as bands of the level below.
+    async fn halves(&self, progress: &Progress) -> Result<[Self; 2], Cancelled> {
+        let level = self.level - 1;
+        let side = 1i64 << level;
+        let mut halves = [self.top, self.top + side].map(|top| Self { top, level, squares: Vec::new() });
+        for squares in self.squares.chunks(SQUARES_AT_ONCE) {
+            progress.yield_after(4 * WORK_PER_BYTE * squares.len() as u64).await?;
+            for &(left, tree) in squares {
+                for (quarter, child) in tree.children().iter().enumerate().filter(|(_, child)| !child.is_empty()) {
+                    let left = if quarter % 2 == 0 { left } else { left + side };
+                    halves[quarter / 2].squares.push((left, child));
+                }
+            }
+        }
+        Ok(halves)
+    }
+}
+
+/// The first bit and the length of each run of ones, from the lowest bit up.
+fn runs_of_ones(mut bits: u32) -> impl Iterator<Item = (u32, u32)> {
+    std::iter::from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
+        let first = bits.trailing_zeros();
+        let length = (bits >> first).trailing_ones();
+        bits &= u32::MAX.unbounded_shl(first + length);
+        Some((first, length))
+    })
 }

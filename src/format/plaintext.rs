@@ -1,14 +1,17 @@
 //! Pictures in `.` and `O`: plaintext, and dblife, which adds counts.
 
+use super::comments::note_comment;
+use super::error::FormatError;
+use super::lines::{after, for_each_line};
+use super::loaded::Loaded;
 use super::output::Output;
-use super::text::{after, for_each_line, note_comment};
-use super::{FormatError, Loaded};
+use super::pacing::finish_cells;
 use crate::life::pattern::Builder;
-use crate::life::{Design, Rule, TooLarge};
+use crate::life::{Design, Point, Rule, TooLarge};
 use crate::task::Progress;
 use crate::words::quoted;
 
-pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let (mut loaded, mut builder) = (Loaded::default(), Builder::default());
     let (mut y, mut indentation) = (0, None);
     for_each_line(text, progress, |raw| {
@@ -35,8 +38,9 @@ pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatErro
             y += 1;
         }
         Ok(())
-    })?;
-    loaded.design.pattern = builder.finish()?;
+    })
+    .await?;
+    loaded.design.pattern = finish_cells(builder, progress).await?;
     Ok(loaded)
 }
 
@@ -77,23 +81,25 @@ pub(super) fn read_row(
     count.map_or(Ok(()), |_| Err(FormatError::new("the row ends after a count")))
 }
 
-pub(super) fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
+pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
     // Golly takes a file for plaintext more surely when it starts with a comment.
     if design.name.trim().is_empty() && design.author.trim().is_empty() && design.description.is_empty() {
         output.bytes(b"!\n")?;
     }
     output.about(design, ["!Name: ", "!Author: ", "! "])?;
     let Some(corner) = design.pattern.bounds().map(|bounds| bounds.top_left()) else { return output.bytes(b".\n") };
-    let (mut x, mut y) = (corner.x, corner.y);
-    output.for_each_run(&design.pattern, |output, start, length| {
-        if start.y != y {
-            output.bytes(b"\n")?;
-            output.repeat(b".\n", start.y.abs_diff(y) - 1)?;
-            (x, y) = (corner.x, start.y);
-        }
-        output.repeat(b".", start.x.abs_diff(x))?;
-        x = start.x.saturating_add_unsigned(length);
-        output.repeat(b"O", length)
-    })?;
+    let mut next = corner;
+    output
+        .for_each_run(&design.pattern, |output, start, length| {
+            if start.y != next.y {
+                output.bytes(b"\n")?;
+                output.repeat(b".\n", start.y.abs_diff(next.y) - 1)?;
+                next = Point::new(corner.x, start.y);
+            }
+            output.repeat(b".", start.x.abs_diff(next.x))?;
+            next.x = start.x.saturating_add_unsigned(length);
+            output.repeat(b"O", length)
+        })
+        .await?;
     output.bytes(b"\n")
 }

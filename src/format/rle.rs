@@ -1,11 +1,13 @@
 //! RLE: comment lines, a header, and run-length data.
 
-use super::detect::is_rle_header;
+use super::comments::{note_description, note_hash_line};
+use super::error::FormatError;
+use super::lines::{after, generation, pair};
+use super::loaded::Loaded;
 use super::output::Output;
+use super::runs;
 use super::states::States;
-use super::text::{after, generation, note_description, note_hash_line, pair};
-use super::{FormatError, Loaded, runs};
-use crate::life::Design;
+use crate::life::{Design, Point};
 use crate::task::Progress;
 use crate::words::quoted;
 
@@ -20,7 +22,13 @@ struct Preamble {
     size: Option<(i128, i128)>,
 }
 
-pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) fn is_rle_header(line: &str) -> bool {
+    after(line.trim_start(), "x")
+        .and_then(|rest| rest.trim_start().strip_prefix('='))
+        .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+}
+
+pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let (preamble, start) = Preamble::read(text)?;
     let corner = preamble.corner();
     let Preamble { mut loaded, states, size, .. } = preamble;
@@ -30,7 +38,8 @@ pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatErro
         }
         note_hash_line(&mut loaded.design, comment);
         Ok(())
-    })?;
+    })
+    .await?;
     loaded.design.pattern = data.pattern;
     match data.end {
         Some(end) => read_afterword(&text[end..], &mut loaded)?,
@@ -150,7 +159,7 @@ fn read_afterword(text: &str, loaded: &mut Loaded) -> Result<(), FormatError> {
     Ok(())
 }
 
-pub(super) fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
+pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
     let bounds = design.pattern.bounds();
     let corner = bounds.map(|bounds| bounds.top_left()).unwrap_or_default();
     // Golly honours this line only above every other comment. Without it, a bounded grid would centre the cells.
@@ -161,21 +170,29 @@ pub(super) fn write(design: &Design, output: &mut Output<'_>) -> Result<(), Form
     output.about(design, ["#N ", "#O ", "#C "])?;
     let (width, height) = bounds.map_or((0, 0), |bounds| (bounds.width(), bounds.height()));
     output.line(format_args!("x = {width}, y = {height}, rule = {}", design.rule))?;
-    let (mut x, mut y, mut line) = (corner.x, corner.y, Line::default());
-    output.for_each_run(&design.pattern, |output, start, length| {
-        if start.y != y {
-            line.push(output, start.y.abs_diff(y), b'$')?;
-            (x, y) = (corner.x, start.y);
-        }
-        line.push(output, start.x.abs_diff(x), b'b')?;
-        x = start.x.saturating_add_unsigned(length);
-        line.push(output, length, b'o')
-    })?;
+    let mut next = corner;
+    let mut line = Line::default();
+    output
+        .for_each_run(&design.pattern, |output, start, length| {
+            if start.y != next.y {
+                line.push(output, start.y.abs_diff(next.y), b'$')?;
+                next = Point::new(corner.x, start.y);
+            }
+            line.push(output, start.x.abs_diff(next.x), b'b')?;
+            next.x = start.x.saturating_add_unsigned(length);
+            line.push(output, length, b'o')
+        })
+        .await?;
     line.push(output, 1, b'!')?;
     output.bytes(b"\n")
 }
 
-/// Wraps the data at 70 columns, between runs.
+/// The width at which writers of RLE wrap their data.
+const LINE_WIDTH: usize = 70;
+/// A line end, the twenty digits of a count, and a tag.
+const LONGEST_TOKEN: usize = 22;
+
+/// Wraps the data at [`LINE_WIDTH`], between runs.
 #[derive(Default)]
 struct Line {
     length: usize,
@@ -183,17 +200,20 @@ struct Line {
 
 impl Line {
     fn push(&mut self, output: &mut Output<'_>, count: u64, tag: u8) -> Result<(), FormatError> {
-        let (mut token, mut start) = ([tag; 22], 21);
-        let mut digits = if count > 1 { count } else { 0 };
-        while digits > 0 {
-            start -= 1;
-            (token[start], digits) = (b'0' + (digits % 10) as u8, digits / 10);
-        }
         if count == 0 {
             return Ok(());
         }
+        // The token is spelt from its end, since that is how the digits come.
+        let mut token = [tag; LONGEST_TOKEN];
+        let mut start = LONGEST_TOKEN - 1;
+        let mut digits = if count > 1 { count } else { 0 };
+        while digits > 0 {
+            start -= 1;
+            token[start] = b'0' + (digits % 10) as u8;
+            digits /= 10;
+        }
         self.length += token.len() - start;
-        if self.length > 70 {
+        if self.length > LINE_WIDTH {
             self.length = token.len() - start;
             start -= 1;
             token[start] = b'\n';

@@ -1,6 +1,7 @@
 //! Decodes run-length data, as RLE and MCell files hold it.
 
-use super::FormatError;
+use super::error::FormatError;
+use super::pacing::{WORK_PER_BYTE, finish_cells, pace};
 use super::states::States;
 use crate::life::limits::{EDGE, coordinate};
 use crate::life::pattern::Builder;
@@ -16,7 +17,7 @@ pub(super) struct Decoded {
 }
 
 /// Decodes `text` from byte `start`, with the first cell at `corner`. `comment` gets the lines that start with `#`.
-pub(super) fn decode(
+pub(super) async fn decode(
     text: &str,
     start: usize,
     corner: (i128, i128),
@@ -24,36 +25,26 @@ pub(super) fn decode(
     progress: &Progress,
     mut comment: impl FnMut(&str) -> Result<(), FormatError>,
 ) -> Result<Decoded, FormatError> {
-    let mut decoder =
-        Decoder { builder: Builder::default(), left: corner.0, x: corner.0, y: corner.1, width: 0, states };
-    let (mut at, mut end, level) = (start, None, fearless_simd::Level::new());
-    while at < text.len() && end.is_none() {
-        FormatError::poll(progress, at, text.len())?;
-        let bytes = &text.as_bytes()[at.saturating_sub(1)..];
-        let looks_like_soup =
-            bytes.iter().skip(1).take(6).all(|byte| matches!(byte, b'b' | b'o' | b'1'..=b'9' | b'\n'));
-        if at > 0 && looks_like_soup && states != States::Coloured {
-            at += fearless_simd::dispatch!(level, _ => decoder.short_runs(bytes))?;
-        }
-        let rest = &text[at..];
-        let taken = match rest.bytes().next() {
-            None => Ok(0),
-            Some(b'!') if states != States::Coloured => {
-                end = Some(at + 1);
-                Ok(1)
-            }
-            Some(b'#') => {
-                let line = rest.split('\n').next().unwrap_or(rest);
-                comment(&line[1..]).map(|()| line.len())
-            }
-            Some(byte) if byte.is_ascii_whitespace() => Ok(1),
-            Some(_) => decoder.any_run(rest),
-        };
-        at += taken.map_err(|error| error.at_byte(text, at))?;
+    let mut decoder = Decoder {
+        builder: Builder::default(),
+        left: corner.0,
+        x: corner.0,
+        y: corner.1,
+        width: 0,
+        states,
+        at: start,
+        end: None,
+    };
+    while decoder.at < text.len() && decoder.end.is_none() {
+        pace(progress, decoder.at, text.len(), CHUNK_BYTES as u64 * WORK_PER_BYTE).await?;
+        decoder.read_chunk(text, &mut comment)?;
     }
     let size = (decoder.width.max(decoder.x - decoder.left), decoder.y - corner.1 + 1);
-    Ok(Decoded { pattern: decoder.builder.finish()?, end, size })
+    Ok(Decoded { pattern: finish_cells(decoder.builder, progress).await?, end: decoder.end, size })
 }
+
+/// About how much is decoded between two chances to yield.
+const CHUNK_BYTES: usize = 1 << 14;
 
 struct Decoder {
     builder: Builder,
@@ -62,6 +53,9 @@ struct Decoder {
     y: i128,
     width: i128,
     states: States,
+    /// The next byte to read.
+    at: usize,
+    end: Option<usize>,
 }
 
 /// The fast path takes the data in blocks of this many groups of four bytes.
@@ -95,13 +89,49 @@ fn spell_groups(window: &[u8; 4 * GROUPS + 1]) -> ([u32; GROUPS], [u32; GROUPS])
 }
 
 impl Decoder {
+    fn read_chunk(
+        &mut self,
+        text: &str,
+        comment: &mut impl FnMut(&str) -> Result<(), FormatError>,
+    ) -> Result<(), FormatError> {
+        let level = fearless_simd::Level::new();
+        let chunk_end = text.len().min(self.at + CHUNK_BYTES);
+        while self.at < chunk_end && self.end.is_none() {
+            let bytes = &text.as_bytes()[self.at.saturating_sub(1)..];
+            let looks_like_soup =
+                bytes.iter().skip(1).take(6).all(|byte| matches!(byte, b'b' | b'o' | b'1'..=b'9' | b'\n'));
+            if self.at > 0 && looks_like_soup && self.states != States::Coloured {
+                self.at += fearless_simd::dispatch!(level, _ => self.short_runs(bytes))?;
+            }
+            let rest = &text[self.at..];
+            let taken = match rest.bytes().next() {
+                None => Ok(0),
+                Some(b'!') if self.states != States::Coloured => {
+                    self.end = Some(self.at + 1);
+                    Ok(1)
+                }
+                Some(b'#') => {
+                    let line = rest.split('\n').next().unwrap_or(rest);
+                    comment(&line[1..]).map(|()| line.len())
+                }
+                Some(byte) if byte.is_ascii_whitespace() => Ok(1),
+                Some(_) => self.any_run(rest),
+            };
+            self.at += taken.map_err(|error| error.at_byte(text, self.at))?;
+        }
+        Ok(())
+    }
+
     /// The fast path, for what a soup is made of. `bytes` starts one byte before the data; it gives the bytes taken.
     #[inline(always)]
     #[expect(clippy::cast_possible_truncation, reason = "the low half of the bits is the finished word")]
     fn short_runs(&mut self, bytes: &[u8]) -> Result<usize, TooLarge> {
         let (Ok(x), Ok(y)) = (coordinate(self.x), coordinate(self.y)) else { return Ok(0) };
-        let (mut filled, mut bits, mut words) = ((x & 31) as u32, 0u64, [0; 256]);
-        let (mut taken, mut finished) = (0, 0);
+        let mut filled = (x & 31) as u32;
+        let mut bits = 0u64;
+        let mut words = [0; 256];
+        let mut taken = 0;
+        let mut finished = 0;
         'blocks: while let Some(window) = bytes[taken..].first_chunk().filter(|_| finished + GROUPS < words.len()) {
             let (cells, lengths) = spell_groups(window);
             for (cells, length) in cells.into_iter().zip(lengths) {
@@ -112,7 +142,9 @@ impl Decoder {
                 filled += length;
                 words[finished] = bits as u32;
                 finished += (filled / 32) as usize;
-                (bits, filled, taken) = (bits >> (filled & 32), filled & 31, taken + 4);
+                bits >>= filled & 32;
+                filled &= 31;
+                taken += 4;
             }
         }
         words[finished] = bits as u32;
@@ -142,7 +174,8 @@ impl Decoder {
             }
             ('$', _) => {
                 self.width = self.width.max(self.x - self.left);
-                (self.x, self.y) = (self.left, self.y + i128::from(count));
+                self.x = self.left;
+                self.y += i128::from(count);
                 return Ok(at);
             }
             ('b' | '.', _) => 0,
@@ -160,7 +193,8 @@ impl Decoder {
 
 /// The count at the start of `text`, which a line break may split or follow, and the bytes that it takes.
 fn read_count(text: &str) -> Result<(u64, usize), FormatError> {
-    let (mut count, mut at) = (None, 0);
+    let mut count = None;
+    let mut at = 0;
     while let Some(digit) = text[at..].chars().next().and_then(|c| c.to_digit(10)) {
         let longer = count.unwrap_or(0u64).checked_mul(10).and_then(|count| count.checked_add(digit.into()));
         count = Some(longer.filter(|&count| count <= 2 * EDGE.unsigned_abs()).ok_or(TooLarge::Coordinate)?);

@@ -1,6 +1,7 @@
 //! What a file's numbered cell states mean under its rule.
 
-use super::{FormatError, Loaded};
+use super::error::FormatError;
+use super::loaded::Loaded;
 use crate::life::Rule;
 use crate::words::quoted;
 

@@ -208,10 +208,50 @@ fn faults_are_named_and_placed() {
 fn a_cancelled_read_or_write_stops() {
     let progress = Progress::new();
     progress.cancel();
-    for bytes in valid_files().into_iter().filter(|bytes| !bytes.starts_with(b"xp")) {
-        assert!(read_with(bytes.into(), &progress).unwrap_err().to_string().contains("cancelled"));
+    for bytes in valid_files() {
+        assert!(read_with(bytes.into(), &progress).unwrap_err().is_cancelled());
     }
-    assert!(write_with(&sample(), Format::Rle, &progress).is_err());
+    for format in Format::ALL {
+        assert!(write_with(&sample(), format, &progress).unwrap_err().is_cancelled());
+    }
+    assert!(!read(b"cancelled").unwrap_err().is_cancelled());
+}
+
+/// Runs `work` to its end, and counts how often it yields.
+fn count_yields<T>(work: impl Future<Output = T>) -> (T, usize) {
+    let mut work = std::pin::pin!(work);
+    let mut context = std::task::Context::from_waker(std::task::Waker::noop());
+    let mut yields = 0;
+    loop {
+        match work.as_mut().poll(&mut context) {
+            std::task::Poll::Ready(result) => return (result, yields),
+            std::task::Poll::Pending => yields += 1,
+        }
+    }
+}
+
+#[test]
+fn long_reads_and_writes_yield() {
+    let area = Rect::spanning(Point::new(0, 0), Point::new(1535, 1535));
+    let design = Design::new(Soup::new(area).density(0.2).pattern().unwrap(), Rule::LIFE);
+    for format in Format::ALL {
+        let (written, yields) = count_yields(write_async(&design, format, &Progress::new()));
+        assert!(yields > 0, "writing {format:?}");
+        let (loaded, yields) = count_yields(read_async(written.unwrap().bytes.into(), &Progress::new()));
+        assert!(yields > 0, "reading {format:?}");
+        assert_eq!(loaded.unwrap().design, design);
+    }
+    let written = Written { bytes: vec![b'.'; 50_000], warnings: Vec::new() };
+    assert!(count_yields(written.gzipped_async(&Progress::new())).1 > 0);
+}
+
+#[test]
+fn a_newer_version_is_told_from_damage() {
+    let is_newer = |text: &str| read(text.as_bytes()).unwrap_err().is_from_newer_version();
+    assert!(is_newer("(version: 2, cells: Points([]))"));
+    assert!(is_newer("(layers: 1, version: 2)"));
+    assert!(is_newer("(name: \"(version: 1)\", version: 3)"));
+    assert!(!is_newer("(version: 1, cells: Poi"));
 }
 
 #[test]

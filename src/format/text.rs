@@ -3,21 +3,37 @@
 use std::borrow::Cow;
 use std::io::Read as _;
 
-use super::FormatError;
+use super::error::FormatError;
+use super::pacing::{WORK_PER_BYTE, pace};
+use crate::life::TooLarge;
 use crate::life::limits::MAX_FILE_BYTES;
-use crate::life::{Design, TooLarge};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress, WORK_BETWEEN_YIELDS, block_on};
+
+/// How much is converted between two chances to yield.
+const CHUNK_BYTES: usize = 1 << 16;
+const WORK_PER_CHUNK: u64 = CHUNK_BYTES as u64 * WORK_PER_BYTE;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// Ctrl+Z ends a file from DOS.
+const DOS_END_OF_FILE: u8 = 0x1a;
+const NO_BREAK_SPACE: &str = "\u{a0}";
 
 pub(crate) fn is_gzip(bytes: &[u8]) -> bool {
     bytes.starts_with(&[0x1f, 0x8b])
 }
 
+pub(crate) fn decode<'a>(bytes: Cow<'a, [u8]>, progress: &Progress) -> Result<Cow<'a, str>, FormatError> {
+    block_on(decode_async(bytes, progress))
+}
+
 /// The text, with `\n` for every line end. A clean file is not copied.
-pub(crate) fn decode<'a>(mut bytes: Cow<'a, [u8]>, progress: &Progress) -> Result<Cow<'a, str>, FormatError> {
+pub(crate) async fn decode_async<'a>(
+    mut bytes: Cow<'a, [u8]>,
+    progress: &Progress,
+) -> Result<Cow<'a, str>, FormatError> {
     // A browser now and then compresses a `.gz` once more.
     for _ in 0..2 {
         if is_gzip(&bytes) {
-            bytes = Cow::Owned(inflate(&bytes, progress)?);
+            bytes = Cow::Owned(inflate(&bytes, progress).await?);
         }
     }
     if bytes.len() > MAX_FILE_BYTES {
@@ -26,31 +42,60 @@ pub(crate) fn decode<'a>(mut bytes: Cow<'a, [u8]>, progress: &Progress) -> Resul
     if let Some(kind) = binary_kind(&bytes) {
         return Err(FormatError::new(kind));
     }
-    if let Some(text) = from_utf16(&bytes)? {
+    if let Some(text) = from_utf16(&bytes, progress).await? {
         bytes = Cow::Owned(text.into_bytes());
     }
-    if memchr::memchr(0, &bytes).is_some() {
+    if contains(&bytes, "\0", progress).await? {
         return Err(FormatError::new("this is a binary file, not a pattern"));
     }
-    if bytes.starts_with("\u{feff}".as_bytes()) {
-        bytes.to_mut().drain(..3);
+    if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) {
+        bytes.to_mut().drain(..BYTE_ORDER_MARK.len());
     }
-    // Ctrl+Z ends a file from DOS.
-    if bytes.ends_with(&[0x1a]) {
+    if bytes.ends_with(&[DOS_END_OF_FILE]) {
         bytes.to_mut().pop();
     }
-    if memchr::memchr(b'\r', &bytes).is_some() {
-        unify_line_ends(bytes.to_mut());
+    if contains(&bytes, "\r", progress).await? {
+        unify_line_ends(bytes.to_mut(), progress).await?;
     }
-    let latin1 = |bytes: &[u8]| {
-        Cow::Owned(bytes.iter().map(|&byte| if byte == 0xa0 { ' ' } else { char::from(byte) }).collect())
+    let utf8 = match bytes {
+        Cow::Borrowed(bytes) => str::from_utf8(bytes).map(Cow::Borrowed).map_err(|_| Cow::Borrowed(bytes)),
+        Cow::Owned(bytes) => String::from_utf8(bytes).map(Cow::Owned).map_err(|error| Cow::Owned(error.into_bytes())),
     };
-    let text = match bytes {
-        Cow::Borrowed(bytes) => str::from_utf8(bytes).map_or_else(|_| latin1(bytes), Cow::Borrowed),
-        Cow::Owned(bytes) => String::from_utf8(bytes).map_or_else(|error| latin1(error.as_bytes()), Cow::Owned),
+    let text = match utf8 {
+        Ok(text) => text,
+        Err(bytes) => Cow::Owned(from_latin1(&bytes, progress).await?),
     };
-    let has_no_break_space = memchr::memmem::find(text.as_bytes(), "\u{a0}".as_bytes()).is_some();
-    Ok(if has_no_break_space { Cow::Owned(text.replace('\u{a0}', " ")) } else { text })
+    if contains(text.as_bytes(), NO_BREAK_SPACE, progress).await? {
+        return Ok(Cow::Owned(replace(&text, NO_BREAK_SPACE, " ", progress).await?));
+    }
+    Ok(text)
+}
+
+/// Like `str::contains`, but it yields.
+pub(super) async fn contains(bytes: &[u8], wanted: &str, progress: &Progress) -> Result<bool, Cancelled> {
+    /// A search takes well under a nanosecond a byte.
+    const SEARCHED_AT_ONCE: usize = 1 << 22;
+    for start in (0..bytes.len()).step_by(SEARCHED_AT_ONCE) {
+        let chunk = &bytes[start..bytes.len().min(start + SEARCHED_AT_ONCE + wanted.len())];
+        if memchr::memmem::find(chunk, wanted.as_bytes()).is_some() {
+            return Ok(true);
+        }
+        progress.yield_after(WORK_BETWEEN_YIELDS * chunk.len() as u64 / SEARCHED_AT_ONCE as u64).await?;
+    }
+    Ok(false)
+}
+
+/// Like `str::replace`, but it yields.
+pub(super) async fn replace(text: &str, from: &str, to: &str, progress: &Progress) -> Result<String, Cancelled> {
+    let mut replaced = String::with_capacity(text.len());
+    for (index, piece) in text.split(from).enumerate() {
+        progress.yield_after(piece.len() as u64 + WORK_PER_BYTE).await?;
+        if index > 0 {
+            replaced.push_str(to);
+        }
+        replaced.push_str(piece);
+    }
+    Ok(replaced)
 }
 
 /// `start` may be cut short anywhere.
@@ -60,11 +105,12 @@ pub(crate) fn inflates_past_the_limit(start: &[u8]) -> bool {
     inflated.limit() == 0
 }
 
-fn inflate(compressed: &[u8], progress: &Progress) -> Result<Vec<u8>, FormatError> {
+async fn inflate(compressed: &[u8], progress: &Progress) -> Result<Vec<u8>, FormatError> {
     let mut decoder = flate2::bufread::MultiGzDecoder::new(compressed);
-    let (mut inflated, mut chunk) = (Vec::new(), vec![0; 1 << 16]);
+    let mut inflated = Vec::new();
+    let mut chunk = vec![0; CHUNK_BYTES];
     loop {
-        FormatError::poll(progress, compressed.len() - decoder.get_ref().len(), compressed.len())?;
+        pace(progress, compressed.len() - decoder.get_ref().len(), compressed.len(), WORK_PER_CHUNK).await?;
         match decoder.read(&mut chunk) {
             Ok(0) => return Ok(inflated),
             Ok(count) if inflated.len() + count > MAX_FILE_BYTES => return Err(TooLarge::File.into()),
@@ -89,92 +135,47 @@ fn binary_kind(bytes: &[u8]) -> Option<&'static str> {
 }
 
 /// `None` if it is not UTF-16. Without a byte-order mark, two ASCII characters at the start give it away.
-fn from_utf16(bytes: &[u8]) -> Result<Option<String>, FormatError> {
+async fn from_utf16(bytes: &[u8], progress: &Progress) -> Result<Option<String>, FormatError> {
     let unit: fn([u8; 2]) -> u16 = match bytes {
         [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => u16::from_be_bytes,
         _ => return Ok(None),
     };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    match char::decode_utf16(pairs.iter().copied().map(unit)).collect() {
-        Ok(text) if odd_byte.is_empty() => Ok(Some(text)),
-        _ => Err(FormatError::new("the UTF-16 text is damaged or cut short")),
+    let damaged = || FormatError::new("the UTF-16 text is damaged or cut short");
+    let (pairs, []) = bytes.as_chunks() else { return Err(damaged()) };
+    let mut text = String::with_capacity(pairs.len());
+    for (index, character) in char::decode_utf16(pairs.iter().copied().map(unit)).enumerate() {
+        if index.is_multiple_of(CHUNK_BYTES) {
+            pace(progress, index, pairs.len(), WORK_PER_CHUNK).await?;
+        }
+        text.push(character.map_err(|_| damaged())?);
     }
+    Ok(Some(text))
 }
 
-fn unify_line_ends(bytes: &mut Vec<u8>) {
-    let mut after_return = false;
-    bytes.retain_mut(|byte| {
-        let keep = !(after_return && *byte == b'\n');
-        after_return = *byte == b'\r';
-        *byte = if after_return { b'\n' } else { *byte };
-        keep
-    });
-}
-
-/// Calls `read` with each line, reports progress, and puts the line's number on an error.
-pub(super) fn for_each_line(
-    text: &str,
-    progress: &Progress,
-    mut read: impl FnMut(&str) -> Result<(), FormatError>,
-) -> Result<(), FormatError> {
-    let mut done = 0;
-    for (line, number) in text.split('\n').zip(1..) {
-        FormatError::poll(progress, done, text.len())?;
-        read(line).map_err(|error| error.on_line(number))?;
-        done += line.len() + 1;
+async fn from_latin1(bytes: &[u8], progress: &Progress) -> Result<String, Cancelled> {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.chunks(CHUNK_BYTES) {
+        progress.yield_after(WORK_PER_CHUNK).await?;
+        text.extend(chunk.iter().copied().map(char::from));
     }
-    Ok(())
+    Ok(text)
 }
 
-/// What follows `prefix`, in either case.
-pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
-}
-
-/// Exactly two whole numbers.
-pub(super) fn pair<'a>(mut numbers: impl Iterator<Item = &'a str>) -> Option<(i128, i128)> {
-    // Saturating, so that an absurd number is refused as too large rather than as no number.
-    let mut next = || match numbers.next()?.trim().parse::<i128>() {
-        Ok(number) => Some(number.clamp(-1 << 100, 1 << 100)),
-        Err(error) => matches!(error.kind(), std::num::IntErrorKind::PosOverflow | std::num::IntErrorKind::NegOverflow)
-            .then_some(1 << 100),
-    };
-    let pair = (next()?, next()?);
-    numbers.next().is_none().then_some(pair)
-}
-
-pub(super) fn generation(text: &str) -> Result<u64, FormatError> {
-    match text.trim().replace(',', "").parse::<u64>() {
-        Ok(generation) => Ok(generation),
-        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Err(TooLarge::Generation.into()),
-        Err(_) => Err(FormatError::new("the generation must be a whole number, 0 or more")),
-    }
-}
-
-/// Files away a comment's text. `Name:` and `Author:` fill those fields, as plaintext files have it.
-pub(super) fn note_comment(design: &mut Design, comment: &str) {
-    for (prefix, field) in [("Name:", &mut design.name), ("Author:", &mut design.author)] {
-        if let Some(value) = after(comment.trim_start(), prefix).filter(|_| field.is_empty()) {
-            value.trim().clone_into(field);
-            return;
+async fn unify_line_ends(bytes: &mut Vec<u8>, progress: &Progress) -> Result<(), Cancelled> {
+    let mut kept = 0;
+    let mut is_after_return = false;
+    for start in (0..bytes.len()).step_by(CHUNK_BYTES) {
+        pace(progress, start, bytes.len(), WORK_PER_CHUNK).await?;
+        for index in start..bytes.len().min(start + CHUNK_BYTES) {
+            let byte = bytes[index];
+            if !(is_after_return && byte == b'\n') {
+                bytes[kept] = if byte == b'\r' { b'\n' } else { byte };
+                kept += 1;
+            }
+            is_after_return = byte == b'\r';
         }
     }
-    note_description(design, comment);
-}
-
-pub(super) fn note_description(design: &mut Design, line: &str) {
-    design.description.push_str(line.strip_prefix(' ').unwrap_or(line).trim_end());
-    design.description.push('\n');
-}
-
-/// Files away what follows a `#`: `N` is the name, `O` the author, and the rest is description.
-pub(super) fn note_hash_line(design: &mut Design, line: &str) {
-    let (tag, rest) = line.split_at_checked(1).unwrap_or(("", line));
-    match tag {
-        "N" if design.name.is_empty() => rest.trim().clone_into(&mut design.name),
-        "O" if design.author.is_empty() => rest.trim().clone_into(&mut design.author),
-        "N" | "O" | "C" | "c" | "D" => note_description(design, rest),
-        _ => note_description(design, line),
-    }
+    bytes.truncate(kept);
+    Ok(())
 }

@@ -1,13 +1,24 @@
 //! The three ways in which a RON file spells cells: rows, points, or a root in the file's table of squares.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::squares::{SquaresIn, SquaresOut, Trees};
-use super::syntax::{charge, for_each};
-use crate::format::FormatError;
+use super::budget::Budget;
+use super::squares::{SquaresOut, Trees};
+use super::syntax::for_each;
+use crate::format::error::FormatError;
+use crate::format::lines::work_of_line;
+use crate::format::pacing::{WORK_PER_BYTE, finish_cells};
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, Point, Rect, TooLarge};
-use crate::task::Progress;
+use crate::task::{Progress, block_on};
+
+/// A pattern is written as rows if it is at most this many cells a side, and not too sparse.
+const LONGEST_SIDE_OF_ROWS: u64 = 256;
+const AREA_ALWAYS_AS_ROWS: u128 = 4096;
+const AREA_PER_CELL_AS_ROWS: u128 = 100;
+const MOST_POINTS: u128 = 500;
+/// The work of looking up or adding one cell.
+const WORK_PER_CELL: u64 = 4 * WORK_PER_BYTE;
 
 #[derive(Serialize)]
 #[serde(rename = "Cells")]
@@ -19,18 +30,25 @@ pub(crate) enum CellsOut {
 
 impl CellsOut {
     /// Whichever form a person would rather read, or failing that the compact one.
-    pub(super) fn new(pattern: &Pattern, squares: &mut SquaresOut<'_>) -> Result<Self, FormatError> {
+    pub(super) async fn new(
+        pattern: &Pattern,
+        squares: &mut SquaresOut,
+        progress: &Progress,
+    ) -> Result<Self, FormatError> {
         let Some(bounds) = pattern.bounds() else { return Ok(Self::Rows { x: 0, y: 0, rows: Vec::new() }) };
-        let is_small = bounds.width() <= 256 && bounds.height() <= 256;
-        Ok(if is_small && u128::from(bounds.width() * bounds.height()) <= 4096 + 100 * pattern.population() {
-            Self::rows(pattern, bounds)
-        } else if pattern.population() <= 500 {
+        let is_small = bounds.width().max(bounds.height()) <= LONGEST_SIDE_OF_ROWS;
+        let area = bounds.width().saturating_mul(bounds.height());
+        if is_small && u128::from(area) <= AREA_ALWAYS_AS_ROWS + AREA_PER_CELL_AS_ROWS * pattern.population() {
+            progress.yield_after(area * WORK_PER_CELL).await?;
+            Ok(Self::rows(pattern, bounds))
+        } else if pattern.population() <= MOST_POINTS {
             let mut points: Vec<(i64, i64)> = pattern.cells().map(|cell| (cell.x, cell.y)).collect();
             points.sort_unstable_by_key(|&(x, y)| (y, x));
-            Self::Points(points)
+            progress.yield_after(points.len() as u64 * WORK_PER_CELL).await?;
+            Ok(Self::Points(points))
         } else {
-            Self::Tree { root: squares.add(pattern)? }
-        })
+            Ok(Self::Tree { root: squares.add(pattern, progress).await? })
+        }
     }
 
     pub(crate) fn rows(pattern: &Pattern, area: Rect) -> Self {
@@ -41,6 +59,7 @@ impl CellsOut {
     }
 }
 
+/// Cells as the file spells them. They take about as much memory as their text, however large their tree will be.
 #[derive(Deserialize)]
 #[serde(rename = "Cells", deny_unknown_fields)]
 pub(crate) enum CellsIn {
@@ -49,57 +68,93 @@ pub(crate) enum CellsIn {
         x: i64,
         #[serde(default)]
         y: i64,
+        /// Each row ends with a line end.
         #[serde(deserialize_with = "read_rows")]
-        rows: Pattern,
+        rows: String,
     },
-    Points(#[serde(deserialize_with = "read_points")] Pattern),
+    Points(#[serde(deserialize_with = "read_points")] Points),
     Tree {
         root: u32,
     },
 }
 
+/// Small coordinates are kept apart, since `(0,0),` is six bytes of text and would be sixteen of memory.
+#[derive(Default)]
+pub(crate) struct Points {
+    near: Vec<(i16, i16)>,
+    far: Vec<Point>,
+}
+
 impl CellsIn {
     /// For a file that has no table of squares.
     pub(crate) fn into_plain_pattern(self) -> Result<Pattern, FormatError> {
-        self.into_pattern(&SquaresIn::default().into_trees(&Progress::new())?)
+        block_on(self.into_plain_pattern_async(&Progress::new()))
     }
 
-    pub(super) fn into_pattern(self, squares: &Trees) -> Result<Pattern, FormatError> {
+    pub(crate) async fn into_plain_pattern_async(self, progress: &Progress) -> Result<Pattern, FormatError> {
+        self.into_pattern(&Trees::default(), &mut Budget::default(), progress).await
+    }
+
+    pub(super) async fn into_pattern(
+        self,
+        squares: &Trees,
+        budget: &mut Budget,
+        progress: &Progress,
+    ) -> Result<Pattern, FormatError> {
+        let mut builder = Builder::default();
         match self {
-            Self::Rows { x, y, rows } => Ok(charged(rows.translated(x, y))?),
-            Self::Points(pattern) => Ok(pattern),
-            Self::Tree { root } => squares.pattern(root),
-        }
-    }
-}
-
-fn charged(pattern: Result<Pattern, TooLarge>) -> Result<Pattern, TooLarge> {
-    pattern.and_then(|pattern| charge(pattern.weight()).map(|()| pattern))
-}
-
-fn read_rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pattern, D::Error> {
-    let (mut builder, mut y) = (Builder::default(), 0);
-    for_each(deserializer, |row: String| {
-        for (x, c) in (0..).zip(row.chars()) {
-            match c {
-                'O' | 'o' | '*' => builder.add_cell(Point::new(x, y))?,
-                '.' | ' ' => {}
-                _ => {
-                    return Err(FormatError::new(format!(
-                        "{c:?} in row {} is no cell: a dot or a space is dead, and O or * is alive",
-                        y + 1
-                    )));
+            Self::Rows { x, y, rows } => {
+                for (row, y) in rows.lines().zip(i128::from(y)..) {
+                    progress.yield_after(work_of_line(row)).await?;
+                    for (_, x) in row.bytes().zip(i128::from(x)..).filter(|(cell, _)| is_alive(char::from(*cell))) {
+                        builder.add_run(x, y, 1)?;
+                    }
                 }
             }
+            Self::Points(Points { near, far }) => {
+                for point in near.into_iter().map(|(x, y)| Point::new(x.into(), y.into())).chain(far) {
+                    progress.yield_after(WORK_PER_CELL).await?;
+                    builder.add_cell(point)?;
+                }
+            }
+            Self::Tree { root } => return squares.pattern(root, budget, progress).await,
         }
-        y += 1;
-        Ok(())
-    })?;
-    charged(builder.finish()).map_err(de::Error::custom)
+        let pattern = finish_cells(builder, progress).await?;
+        budget.spend(pattern.weight())?;
+        Ok(pattern)
+    }
 }
 
-fn read_points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pattern, D::Error> {
-    let mut builder = Builder::default();
-    for_each(deserializer, |point: (i64, i64)| Ok(builder.add_cell(point.into())?))?;
-    charged(builder.finish()).map_err(de::Error::custom)
+fn is_alive(cell: char) -> bool {
+    matches!(cell, 'O' | 'o' | '*')
+}
+
+fn read_rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let mut rows = String::new();
+    let mut number = 0;
+    for_each(deserializer, |row: String| {
+        number += 1;
+        if let Some(c) = row.chars().find(|&c| !is_alive(c) && c != '.' && c != ' ') {
+            return Err(FormatError::new(format!(
+                "{c:?} in row {number} is no cell: a dot or a space is dead, and O or * is alive"
+            )));
+        }
+        rows.push_str(&row);
+        rows.push('\n');
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+fn read_points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Points, D::Error> {
+    let mut points = Points::default();
+    for_each(deserializer, |(x, y): (i64, i64)| {
+        match (i16::try_from(x), i16::try_from(y)) {
+            (Ok(x), Ok(y)) => points.near.push((x, y)),
+            _ if Rect::UNIVERSE.contains(Point::new(x, y)) => points.far.push(Point::new(x, y)),
+            _ => return Err(TooLarge::Coordinate.into()),
+        }
+        Ok(())
+    })?;
+    Ok(points)
 }

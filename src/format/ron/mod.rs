@@ -2,25 +2,29 @@
 //!
 //! The types here are the file's schema, apart from the types that run: a released version must open for ever.
 
+mod budget;
 pub(crate) mod cells;
 mod squares;
 pub(crate) mod syntax;
 
 use serde::{Deserialize, Serialize};
 
-use super::detect::ron_struct_name as struct_name;
+use super::error::FormatError;
+use super::loaded::Loaded;
 use super::output::Output;
-use super::{FormatError, Loaded, text};
+use super::text;
 use crate::life::{Design, Keyframe, Label, Point, Rect, TooLarge, View};
 use crate::task::Progress;
+use budget::Budget;
 use cells::{CellsIn, CellsOut};
 use squares::{SquaresIn, SquaresOut};
+pub(crate) use syntax::parse;
 use syntax::{List, RuleText, Version, is_default};
 
-/// Reading turns cells into trees as they stream past and writing does the reverse, so those fields have two types.
+/// Cells have one type for reading and another for writing.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Design", deny_unknown_fields)]
-struct DesignFile<Cells, Squares> {
+struct DesignFile<Cells> {
     #[serde(default)]
     version: Version<1>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -44,8 +48,9 @@ struct DesignFile<Cells, Squares> {
     cells: Cells,
     #[serde(default = "List::default", skip_serializing_if = "List::is_empty")]
     keyframes: List<KeyframeFile<Cells>>,
-    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
-    squares: Option<Squares>,
+    /// [`SquaresOut`] writes this field itself.
+    #[serde(default, skip_serializing)]
+    squares: Option<SquaresIn>,
 }
 
 #[derive(Serialize, Deserialize, PartialEq)]
@@ -75,6 +80,20 @@ struct KeyframeFile<Cells> {
     cells: Cells,
 }
 
+/// The name before the opening bracket of a RON file, which may be empty; `None` if it is not RON.
+pub(super) fn struct_name(mut text: &str) -> Option<&str> {
+    loop {
+        text = text.trim_start();
+        text = match text {
+            _ if text.starts_with("//") || text.starts_with("#![") => text.split_once('\n')?.1,
+            _ if text.starts_with("/*") => text.split_once("*/")?.1,
+            _ => break,
+        };
+    }
+    let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
+    rest.trim_start().starts_with('(').then_some(name)
+}
+
 /// Whether a file calls itself a lesson.
 pub(crate) fn is_lesson(bytes: &[u8]) -> bool {
     // No lesson is large, and a large pattern should not be decoded twice.
@@ -82,19 +101,20 @@ pub(crate) fn is_lesson(bytes: &[u8]) -> bool {
     is_small && text::decode(bytes.into(), &Progress::new()).is_ok_and(|text| struct_name(&text) == Some("Lesson"))
 }
 
-pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     if struct_name(text) == Some("Lesson") {
         return Err(FormatError::new("this is a lesson, not a pattern; open it in the window"));
     }
-    let file: DesignFile<CellsIn, SquaresIn> = syntax::parse::<_, 1>(text, progress)?;
-    let squares = file.squares.unwrap_or_default().into_trees(progress)?;
+    let file: DesignFile<CellsIn> = parse::<_, 1>(text, progress)?;
+    let mut budget = Budget::default();
+    let squares = file.squares.unwrap_or_default().into_trees(&mut budget, progress).await?;
     let rule = file.rule.map(|rule| rule.0).unwrap_or_default();
     let mut keyframes = Vec::new();
     for keyframe in file.keyframes.0 {
         keyframes.push(Keyframe::new(
             keyframe.generation,
             keyframe.rule.map_or(rule, |rule| rule.0),
-            keyframe.cells.into_pattern(&squares)?,
+            keyframe.cells.into_pattern(&squares, &mut budget, progress).await?,
         ));
     }
     let design = Design {
@@ -104,7 +124,7 @@ pub(super) fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatErro
         tags: file.tags.0,
         rule,
         generation: file.generation,
-        pattern: file.cells.into_pattern(&squares)?,
+        pattern: file.cells.into_pattern(&squares, &mut budget, progress).await?,
         keyframes,
         labels: file.labels.0.into_iter().map(|label| Label::new(label.at.into(), label.text)).collect(),
         view: file.view.map(|view| View { centre: view.centre.into(), fraction: view.fraction, zoom: view.zoom }),
@@ -140,30 +160,30 @@ fn check(design: &Design) -> Result<(), FormatError> {
     Err(FormatError::new(fault))
 }
 
-pub(super) fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
+pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
     check(design)?;
     // The present must be saved even if its past does not fit beside it.
     let all = design.keyframes.len();
-    let mut outcome = write_with_keyframes(design, all, output);
+    let mut outcome = write_with_keyframes(design, all, output).await;
     for (kept, lost) in [(1, "the edits between the start and now"), (0, "the start that it was run from")] {
-        if outcome.is_err() && kept < all && !output.progress.is_cancelled() {
-            outcome = write_with_keyframes(design, kept, output);
+        if kept < all && outcome.as_ref().is_err_and(|error| !error.is_cancelled()) {
+            outcome = write_with_keyframes(design, kept, output).await;
             output.warnings = vec![format!("the file had no room for {lost}")];
         }
     }
     outcome
 }
 
-fn write_with_keyframes(design: &Design, count: usize, output: &mut Output<'_>) -> Result<(), FormatError> {
-    let mut squares = SquaresOut::new(output.progress);
-    let cells = CellsOut::new(&design.pattern, &mut squares)?;
+async fn write_with_keyframes(design: &Design, count: usize, output: &mut Output<'_>) -> Result<(), FormatError> {
+    let mut squares = SquaresOut::default();
+    let cells = CellsOut::new(&design.pattern, &mut squares, output.progress).await?;
     let mut keyframes = Vec::new();
     for keyframe in &design.keyframes[..count] {
         let rule = (keyframe.rule != design.rule).then_some(RuleText(keyframe.rule));
         keyframes.push(KeyframeFile {
             generation: keyframe.generation,
             rule,
-            cells: CellsOut::new(&keyframe.pattern, &mut squares)?,
+            cells: CellsOut::new(&keyframe.pattern, &mut squares, output.progress).await?,
         });
     }
     let pair = |point: Point| (point.x, point.y);
@@ -182,7 +202,7 @@ fn write_with_keyframes(design: &Design, count: usize, output: &mut Output<'_>) 
         ),
         cells,
         keyframes: List(keyframes),
-        squares: squares.finish(),
+        squares: None,
     };
-    output.bytes(syntax::print(&file)?.as_bytes())
+    squares.write(&syntax::print(&file)?, output).await
 }

@@ -3,14 +3,18 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 use foldhash::{HashMap, HashSet};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
-use super::syntax::{charge, for_each};
-use crate::format::FormatError;
+use super::budget::Budget;
+use super::syntax::for_each;
+use crate::format::error::FormatError;
+use crate::format::numbering::{Numbering, Square};
+use crate::format::output::Output;
+use crate::format::pacing::{WORK_PER_NODE, pace};
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 use crate::life::pattern::{LEAF_LEVEL, MAX_LEVEL, Rows, Tree};
 use crate::life::{Pattern, TooLarge};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 
 /// A level and four quarters. They number from 1 in `leaves` if the level is 6, and else in `nodes`; 0 is empty.
 type NodeFile = (u32, u32, u32, u32, u32);
@@ -19,72 +23,73 @@ type NodeFile = (u32, u32, u32, u32, u32);
 const MOST_LEAVES: usize = 2 * MAX_LEAVES;
 const MOST_NODES: usize = MAX_NODES + MAX_NODES / 4;
 
-#[derive(Default, Serialize)]
-#[serde(rename = "Squares")]
-pub(super) struct SquaresFile {
-    leaves: Vec<String>,
-    nodes: Vec<NodeFile>,
-}
-
-pub(super) struct SquaresOut<'a> {
-    file: SquaresFile,
-    by_pointer: HashMap<usize, u32>,
+/// The table of a file that is being written.
+#[derive(Default)]
+pub(super) struct SquaresOut {
+    numbering: Numbering,
+    /// The lines of the file's two lists.
+    leaf_lines: String,
+    node_lines: String,
     leaves: HashMap<Rows, u32>,
     nodes: HashMap<NodeFile, u32>,
-    progress: &'a Progress,
-    expected: usize,
 }
 
-impl<'a> SquaresOut<'a> {
-    pub(super) fn new(progress: &'a Progress) -> Self {
-        Self {
-            file: SquaresFile::default(),
-            by_pointer: HashMap::default(),
-            leaves: HashMap::default(),
-            nodes: HashMap::default(),
-            progress,
-            expected: 0,
-        }
-    }
-
-    /// Gives the number of the root. The pattern must live until `finish`, since its pointers are remembered.
-    pub(super) fn add(&mut self, pattern: &Pattern) -> Result<u32, FormatError> {
-        let before = (self.file.leaves.len(), self.file.nodes.len());
-        self.expected += pattern.weight() / Tree::LEAF_BYTES;
-        let root = self.number(pattern.root().0, pattern.root().1)?;
-        if self.file.leaves.len() - before.0 > MAX_LEAVES || self.file.nodes.len() - before.1 > MAX_NODES {
+impl SquaresOut {
+    /// Gives the number of the root. The pattern must outlive the table, since its pointers are remembered.
+    pub(super) async fn add(&mut self, pattern: &Pattern, progress: &Progress) -> Result<u32, FormatError> {
+        let leaves_before = self.leaves.len();
+        let nodes_before = self.nodes.len();
+        let number = |square: Square<'_>| {
+            if self.leaves.len() == MOST_LEAVES || self.nodes.len() == MOST_NODES {
+                return Err(TooLarge::Pattern.into());
+            }
+            Ok(match square {
+                Square::Leaf(rows) => number_in(&mut self.leaves, *rows, || {
+                    self.leaf_lines.extend([ENTRY_INDENT, "\"", &encode(rows), "\",\n"]);
+                }),
+                Square::Branch { level, quarters: [nw, ne, sw, se] } => {
+                    number_in(&mut self.nodes, (level, nw, ne, sw, se), || {
+                        self.node_lines.push_str(&format!("{ENTRY_INDENT}({level}, {nw}, {ne}, {sw}, {se}),\n"));
+                    })
+                }
+            })
+        };
+        let root = self.numbering.add(pattern, progress, number).await?;
+        if self.leaves.len() - leaves_before > MAX_LEAVES || self.nodes.len() - nodes_before > MAX_NODES {
             return Err(TooLarge::Pattern.into());
         }
         Ok(root)
     }
 
-    fn number(&mut self, tree: &Tree, level: u32) -> Result<u32, FormatError> {
-        if let Some(&number) = self.by_pointer.get(&tree.id()).or(tree.is_empty().then_some(&0)) {
-            return Ok(number);
+    /// Writes `rest`, which is the whole file but for the table, with the table as its last field.
+    ///
+    /// The table does not go through serde, since it can have millions of entries and serde cannot yield.
+    pub(super) async fn write(self, rest: &str, output: &mut Output<'_>) -> Result<(), FormatError> {
+        if self.nodes.is_empty() {
+            return output.text(&[rest]).await;
         }
-        FormatError::poll(self.progress, self.by_pointer.len(), self.expected)?;
-        if self.file.leaves.len() == MOST_LEAVES || self.file.nodes.len() == MOST_NODES {
-            return Err(TooLarge::Pattern.into());
-        }
-        let number = if let Some(rows) = tree.rows() {
-            *self.leaves.entry(*rows).or_insert_with(|| append(&mut self.file.leaves, encode(rows)))
-        } else {
-            let mut quarter = |index: usize| self.number(&tree.children()[index], level - 1);
-            let node = (level, quarter(0)?, quarter(1)?, quarter(2)?, quarter(3)?);
-            *self.nodes.entry(node).or_insert_with(|| append(&mut self.file.nodes, node))
-        };
-        self.by_pointer.insert(tree.id(), number);
-        Ok(number)
-    }
-
-    pub(super) fn finish(self) -> Option<SquaresFile> {
-        (!self.file.nodes.is_empty()).then_some(self.file)
+        let other_fields = rest.trim_end().trim_end_matches(')');
+        let pieces = [
+            other_fields,
+            "    squares: (\n        leaves: [\n",
+            &self.leaf_lines,
+            "        ],\n        nodes: [\n",
+            &self.node_lines,
+            "        ],\n    ),\n)\n",
+        ];
+        output.text(&pieces).await
     }
 }
 
-fn append<T>(list: &mut Vec<T>, item: T) -> u32 {
-    list.push(item);
-    u32::try_from(list.len()).unwrap_or(u32::MAX)
+const ENTRY_INDENT: &str = "            ";
+
+/// The number of `square`, counted from 1. A new square gets the next number, and `on_new` is called.
+fn number_in<T: Eq + std::hash::Hash>(numbers: &mut HashMap<T, u32>, square: T, on_new: impl FnOnce()) -> u32 {
+    let next = u32::try_from(numbers.len() + 1).unwrap_or(u32::MAX);
+    *numbers.entry(square).or_insert_with(|| {
+        on_new();
+        next
+    })
 }
 
 /// A word that says which rows have live cells, and then those rows; all little-endian.
@@ -94,50 +99,64 @@ fn encode(rows: &Rows) -> String {
     BASE64.encode(words.flat_map(u32::to_le_bytes).collect::<Vec<u8>>())
 }
 
-fn decode(text: &str) -> Option<Rows> {
+/// The words that [`encode`] made, if there are as many as the first one promises.
+fn decode(text: &str) -> Option<Vec<u32>> {
     let bytes = BASE64.decode(text).ok()?;
     let (words, []) = bytes.as_chunks() else { return None };
-    let mut words = words.iter().copied().map(u32::from_le_bytes);
-    let (occupied, mut rows) = (words.next()?, [0; 32]);
-    for (_, row) in rows.iter_mut().enumerate().filter(|(y, _)| occupied >> y & 1 == 1) {
-        *row = words.next()?;
-    }
-    words.next().is_none().then_some(rows)
+    let words: Vec<u32> = words.iter().copied().map(u32::from_le_bytes).collect();
+    (words.first()?.count_ones() as usize == words.len() - 1).then_some(words)
 }
 
 #[derive(Default, Deserialize)]
 #[serde(rename = "Squares", deny_unknown_fields)]
 pub(super) struct SquaresIn {
+    /// The words of all the leaves, one leaf after another.
     #[serde(deserialize_with = "read_leaves")]
-    leaves: Vec<Tree>,
+    leaves: Vec<u32>,
     #[serde(deserialize_with = "read_nodes")]
     nodes: Vec<NodeFile>,
 }
 
-fn read_leaves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tree>, D::Error> {
-    let mut leaves = Vec::new();
+fn read_leaves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u32>, D::Error> {
+    let mut words = Vec::new();
+    let mut count = 0;
     for_each(deserializer, |text: String| {
-        let rows = decode(&text).ok_or_else(|| FormatError::new(format!("leaf {} is damaged", leaves.len() + 1)))?;
-        leaves.push(Tree::leaf(rows));
-        if leaves.len() > MOST_LEAVES { Err(TooLarge::Pattern.into()) } else { Ok(charge(Tree::LEAF_BYTES)?) }
+        count += 1;
+        words.extend(decode(&text).ok_or_else(|| FormatError::new(format!("leaf {count} is damaged")))?);
+        if count > MOST_LEAVES { Err(TooLarge::Pattern.into()) } else { Ok(()) }
     })?;
-    Ok(leaves)
+    Ok(words)
 }
 
 fn read_nodes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<NodeFile>, D::Error> {
     let mut nodes = Vec::new();
     for_each(deserializer, |node: NodeFile| {
         nodes.push(node);
-        if nodes.len() > MOST_NODES { Err(TooLarge::Pattern.into()) } else { Ok(charge(Tree::BRANCH_BYTES)?) }
+        if nodes.len() > MOST_NODES { Err(TooLarge::Pattern.into()) } else { Ok(()) }
     })?;
     Ok(nodes)
 }
 
+async fn make_leaves(words: Vec<u32>, budget: &mut Budget, progress: &Progress) -> Result<Vec<Tree>, FormatError> {
+    let total = words.len();
+    let mut words = words.into_iter();
+    let mut leaves = Vec::new();
+    while let Some(occupied) = words.next() {
+        pace(progress, total - words.len(), total, WORK_PER_NODE).await?;
+        budget.spend(Tree::LEAF_BYTES)?;
+        let row = |y: usize| if occupied >> y & 1 == 1 { words.next().unwrap_or(0) } else { 0 };
+        leaves.push(Tree::leaf(std::array::from_fn(row)));
+    }
+    Ok(leaves)
+}
+
 impl SquaresIn {
-    pub(super) fn into_trees(self, progress: &Progress) -> Result<Trees, FormatError> {
+    pub(super) async fn into_trees(self, budget: &mut Budget, progress: &Progress) -> Result<Trees, FormatError> {
+        let leaves = make_leaves(self.leaves, budget, progress).await?;
         let mut nodes: Vec<(u32, Tree)> = Vec::with_capacity(self.nodes.len());
         for &(level, nw, ne, sw, se) in &self.nodes {
-            FormatError::poll(progress, nodes.len(), self.nodes.len())?;
+            pace(progress, nodes.len(), self.nodes.len(), WORK_PER_NODE).await?;
+            budget.spend(Tree::BRANCH_BYTES)?;
             let damaged = || {
                 FormatError::new(format!(
                     "node {} in squares is damaged: its level or a quarter is wrong",
@@ -147,7 +166,7 @@ impl SquaresIn {
             let quarter = |number: u32| match (number as usize).checked_sub(1) {
                 _ if !(LEAF_LEVEL + 1..=MAX_LEVEL).contains(&level) => Err(damaged()),
                 None => Ok(Tree::Empty),
-                Some(index) if level == LEAF_LEVEL + 1 => self.leaves.get(index).cloned().ok_or_else(damaged),
+                Some(index) if level == LEAF_LEVEL + 1 => leaves.get(index).cloned().ok_or_else(damaged),
                 Some(index) => nodes
                     .get(index)
                     .filter(|(below, _)| below + 1 == level)
@@ -157,7 +176,7 @@ impl SquaresIn {
             let tree = Tree::branch([quarter(nw)?, quarter(ne)?, quarter(sw)?, quarter(se)?]);
             nodes.push((level, tree));
         }
-        Ok(Trees { leaves: self.leaves.len(), nodes })
+        Ok(Trees { leaves: leaves.len(), nodes })
     }
 }
 
@@ -169,15 +188,19 @@ pub(super) struct Trees {
 }
 
 impl Trees {
-    pub(super) fn pattern(&self, root: u32) -> Result<Pattern, FormatError> {
+    pub(super) async fn pattern(
+        &self,
+        root: u32,
+        budget: &mut Budget,
+        progress: &Progress,
+    ) -> Result<Pattern, FormatError> {
         let (level, tree) = ((root as usize).checked_sub(1).and_then(|index| self.nodes.get(index)))
             .ok_or_else(|| FormatError::new(format!("there is no node {root} in squares")))?;
         if self.leaves > MAX_LEAVES || self.nodes.len() > MAX_NODES {
-            let (mut leaves, mut nodes) = (HashSet::default(), HashSet::default());
-            collect_distinct(tree, &mut leaves, &mut nodes);
+            let (leaves, nodes) = count_distinct(tree, progress).await?;
             // Each such walk counts against the file's limit, or thousands of keyframes could make it take hours.
-            charge(leaves.len() + nodes.len())?;
-            if leaves.len() > MAX_LEAVES || nodes.len() > MAX_NODES {
+            budget.spend(leaves + nodes)?;
+            if leaves > MAX_LEAVES || nodes > MAX_NODES {
                 return Err(TooLarge::Pattern.into());
             }
         }
@@ -187,10 +210,17 @@ impl Trees {
     }
 }
 
-fn collect_distinct(tree: &Tree, leaves: &mut HashSet<usize>, nodes: &mut HashSet<usize>) {
-    if tree.rows().is_some() {
-        leaves.insert(tree.id());
-    } else if !tree.is_empty() && nodes.insert(tree.id()) {
-        tree.children().iter().for_each(|child| collect_distinct(child, leaves, nodes));
+/// How many distinct leaves, and how many distinct branches, a tree has.
+async fn count_distinct(root: &Tree, progress: &Progress) -> Result<(usize, usize), Cancelled> {
+    let mut seen = HashSet::default();
+    let mut leaves = 0;
+    let mut stack = vec![root];
+    while let Some(tree) = stack.pop() {
+        if !tree.is_empty() && seen.insert(tree.id()) {
+            progress.yield_after(WORK_PER_NODE).await?;
+            leaves += usize::from(tree.rows().is_some());
+            stack.extend(tree.children());
+        }
     }
+    Ok((leaves, seen.len() - leaves))
 }

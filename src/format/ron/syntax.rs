@@ -1,6 +1,5 @@
 //! What every RON file of Glidery's shares: a version, errors with a place, and lists that cannot eat all memory.
 
-use std::cell::RefCell;
 use std::fmt;
 use std::marker::PhantomData;
 
@@ -8,49 +7,50 @@ use ron::extensions::Extensions;
 use serde::de::{self, DeserializeOwned, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::format::FormatError;
-use crate::life::{Rule, TooLarge};
-use crate::task::Progress;
+use crate::format::error::FormatError;
+use crate::life::Rule;
+use crate::task::{Cancelled, Progress};
 
 pub(super) const LONGEST_LIST: usize = 100_000;
 pub(super) const LIST_TOO_LONG: &str =
     "too large: a list of tags, labels or keyframes may have at most 100,000 entries";
 
-/// A few bytes of `Points` can spell kilobytes of tree, so the patterns of one file have a limit together.
-const MOST_TREE_BYTES: usize = 1 << 30;
-
-thread_local! {
-    /// The read in progress on this thread, and the bytes of tree that it has made. Serde's derives pass no state down.
-    static READING: RefCell<(Progress, usize)> = RefCell::default();
-}
+/// Serde's errors are text, so [`Version`] tells [`parse`] of a later version with this and the number.
+const LATER_VERSION: &str = "later format version ";
+/// The parser's message may quote any amount of the file.
+const LONGEST_MESSAGE: usize = 400;
 
 fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
 /// Parses a file whose newest known version is `NEWEST`.
+///
+/// It cannot yield, so the types that it makes only copy what they read. Cells are built afterwards.
 pub(crate) fn parse<T: DeserializeOwned, const NEWEST: u64>(text: &str, progress: &Progress) -> Result<T, FormatError> {
-    READING.set((progress.clone(), 0));
+    if progress.is_cancelled() {
+        return Err(Cancelled.into());
+    }
     options().from_str(text).map_err(|error| {
-        // A later release's file has fields that we do not know, and one of them may come before the version.
-        let stated = text.match_indices("version").find_map(|(at, word)| {
-            let is_field = text[..at].trim_end().ends_with(['(', ',']);
-            let value = text[at + word.len()..].trim_start().strip_prefix(':').filter(|_| is_field)?.trim_start();
-            value[..value.find(|c: char| !c.is_ascii_digit())?].parse::<u64>().ok()
-        });
-        match stated.filter(|&version| version > NEWEST) {
-            Some(version) => FormatError::new(too_new(version, NEWEST)),
+        let message = error.code.to_string();
+        let refused_version = message.strip_prefix(LATER_VERSION).and_then(|version| version.parse().ok());
+        match refused_version.or_else(|| stated_version(text)).filter(|&version| version > NEWEST) {
+            Some(version) => FormatError::newer_version(version, NEWEST),
             None if error.code == ron::Error::Eof => FormatError::new("the file ends too early; it may be cut short")
                 .at(error.span.end.line, error.span.end.col),
-            None => FormatError::new(error.code.to_string().chars().take(400).collect::<String>())
+            None => FormatError::new(message.chars().take(LONGEST_MESSAGE).collect::<String>())
                 .at(error.span.start.line, error.span.start.col),
         }
     })
 }
 
-/// The progress of the parse that this thread is in.
-pub(crate) fn reading_progress() -> Progress {
-    READING.with_borrow(|(progress, _)| progress.clone())
+/// A later release's file has fields that we do not know, and one of them may stop the parser before the version.
+fn stated_version(text: &str) -> Option<u64> {
+    text.match_indices("version").find_map(|(at, word)| {
+        let is_field = text[..at].trim_end().ends_with(['(', ',']);
+        let value = text[at + word.len()..].trim_start().strip_prefix(':').filter(|_| is_field)?.trim_start();
+        value[..value.find(|c: char| !c.is_ascii_digit())?].parse().ok()
+    })
 }
 
 pub(crate) fn print(value: &impl Serialize) -> Result<String, FormatError> {
@@ -60,12 +60,6 @@ pub(crate) fn print(value: &impl Serialize) -> Result<String, FormatError> {
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
-}
-
-fn too_new(version: u64, newest: u64) -> String {
-    format!(
-        "it was saved by a later Glidery, in format version {version}; this one reads up to version {newest}, so update it"
-    )
 }
 
 /// A format's version, which is written as `NEWEST`.
@@ -82,7 +76,7 @@ impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u64::deserialize(deserializer)? {
             0 => Err(de::Error::custom("there is no format version 0; the first is 1")),
-            version if version > NEWEST => Err(de::Error::custom(too_new(version, NEWEST))),
+            version if version > NEWEST => Err(de::Error::custom(format!("{LATER_VERSION}{version}"))),
             _ => Ok(Self),
         }
     }
@@ -147,21 +141,12 @@ pub(super) fn for_each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
         }
 
         fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
-            let progress = reading_progress();
             while let Some(entry) = list.next_element()? {
-                FormatError::poll(&progress, 0, 1).and_then(|()| self.0(entry)).map_err(de::Error::custom)?;
+                self.0(entry).map_err(de::Error::custom)?;
             }
             Ok(())
         }
     }
 
     deserializer.deserialize_seq(Each(take, PhantomData))
-}
-
-/// Counts `bytes` of tree against the file's limit.
-pub(super) fn charge(bytes: usize) -> Result<(), TooLarge> {
-    READING.with_borrow_mut(|(_, total)| {
-        *total += bytes;
-        if *total > MOST_TREE_BYTES { Err(TooLarge::Pattern) } else { Ok(()) }
-    })
 }

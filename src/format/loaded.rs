@@ -1,0 +1,29 @@
+//! What reading a file gives.
+
+use crate::life::Design;
+
+/// A design that was read.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// What the file held.
+    pub design: Design,
+    /// What was doubtful or left out, for the user to see.
+    pub warnings: Vec<String>,
+    /// Whether it was plain RON, which can be saved over without losing anything.
+    pub(crate) is_native: bool,
+    /// Whether the file named a rule. If not, the design's is Life.
+    pub(crate) states_rule: bool,
+    /// The further patterns of a text that holds several, each with a name.
+    pub(crate) others: Vec<Design>,
+    /// The other ways to read the text, where `design` rests on a guess.
+    pub(crate) alternatives: Vec<Alternative>,
+}
+
+/// Another reading of a text whose meaning had to be guessed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Alternative {
+    /// What a button that chooses it says, such as "Swap alive and dead".
+    pub(crate) label: &'static str,
+    pub(crate) design: Design,
+}
