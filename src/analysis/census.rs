@@ -1,36 +1,42 @@
 //! Splits what repeats into objects: the smallest parts that would do just the same if the others were taken away.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt, HashSet, HashSetExt};
 
-use super::clusters::{Groups, shape_of};
-use super::ending::Fleet;
-use super::identify::CensusRow;
-use super::names;
-use super::probe::Probe;
+use super::clusters::shape_of;
+use super::identity::CensusRow;
+use super::periodic::PeriodicPart;
+use super::runner::{CELL_WORK, Runner, pattern_of};
+use super::{apgcode, names};
 use crate::engine::RunError;
 use crate::life::rule::CENTRE;
 use crate::life::{Grid, Pattern, Point, Rect, Rule};
+use crate::task::Progress;
 
-/// Cells times phases. Beyond it there is no census.
+/// The most cells in all the phases together. Beyond it there is no census, which keeps a number for each.
 const MOST_CELLS: u128 = 3_000_000;
 
-/// The commonest first. `fleets` are in the phase in which the objects' places are wanted.
-pub(super) fn take(probe: &Probe<'_>, fleets: &[Fleet]) -> Result<Vec<CensusRow>, RunError> {
-    if fleets.iter().flat_map(|fleet| &fleet.phases).map(Pattern::population).sum::<u128>() > MOST_CELLS {
+/// The work of looking at one cell's neighbourhood, in rough nanoseconds.
+const NEIGHBOURHOOD_WORK: u64 = 5 * CELL_WORK;
+
+/// The objects of `parts`, the commonest first. Their places are those in the first phase.
+pub(super) async fn take(rule: Rule, parts: &[PeriodicPart], progress: &Progress) -> Result<Vec<CensusRow>, RunError> {
+    if parts.iter().flat_map(|part| &part.phases).map(Pattern::population).sum::<u128>() > MOST_CELLS {
         return Ok(Vec::new());
     }
-    let mut on_plane = Probe::new(probe.rule.unbounded(), probe.progress)?;
+    let mut on_plane = Runner::new(rule.unbounded(), progress)?;
     let mut rows: Vec<CensusRow> = Vec::new();
     let mut row_of_shape: HashMap<Vec<Point>, usize> = HashMap::default();
-    for fleet in fleets {
-        for mut cells in objects(probe, fleet)? {
-            let place = Pattern::from_cells(cells.iter().copied())?.bounds();
-            cells = unwrapped(cells, probe.rule.grid());
-            let shape = shape_of(&cells);
+    for part in parts {
+        for cells in objects(rule, part, progress).await? {
+            progress.yield_after(cells.len() as u64 * CELL_WORK).await?;
+            let place = cells.iter().map(|&cell| Rect::spanning(cell, cell)).reduce(Rect::union);
+            let shape = shape_of(&unwrapped(cells, rule.grid()));
             if !row_of_shape.contains_key(&shape) {
-                let row = new_row(&mut on_plane, &shape, fleet.cycle.period)?;
+                let row = new_row(&mut on_plane, &shape, part.cycle.period).await?;
                 let index = rows.iter().position(|known| known.apgcode == row.apgcode).unwrap_or(rows.len());
-                rows.extend((index == rows.len()).then_some(row));
+                if index == rows.len() {
+                    rows.push(row);
+                }
                 row_of_shape.insert(shape.clone(), index);
             }
             rows[row_of_shape[&shape]].places.extend(place);
@@ -40,14 +46,18 @@ pub(super) fn take(probe: &Probe<'_>, fleets: &[Fleet]) -> Result<Vec<CensusRow>
     Ok(rows)
 }
 
-pub(super) fn new_row(on_plane: &mut Probe<'_>, cells: &[Point], longest: u64) -> Result<CensusRow, RunError> {
-    let pattern = Pattern::from_cells(cells.iter().copied())?;
-    let cycle = on_plane.cycle(&pattern, longest)?;
-    let code = cycle
-        .map(|cycle| on_plane.phases(&pattern, cycle.period).map(|phases| names::apgcode(&phases, cycle)))
-        .transpose()?
-        .flatten();
-    let name = code.as_ref().and_then(|code| names::of_code(code, on_plane.rule));
+/// A row, with no places yet, for the object that `cells` are. Its period is at most `longest`.
+pub(super) async fn new_row(on_plane: &mut Runner<'_>, cells: &[Point], longest: u64) -> Result<CensusRow, RunError> {
+    let progress = on_plane.progress;
+    let pattern = pattern_of(cells.iter().copied(), progress).await?;
+    let mut code = None;
+    if let Some(part) = PeriodicPart::confirm(on_plane, &pattern, longest).await? {
+        code = apgcode::of_cycle(&part.phases, part.cycle, progress).await?;
+    }
+    let name = match &code {
+        Some(code) => names::of_code(code, on_plane.rule, progress).await?,
+        None => None,
+    };
     // What leans on a wall or wraps round a torus is no object of the plane. Catagolue writes "ov" for an oversized one.
     Ok(CensusRow { name, apgcode: code.unwrap_or_else(|| format!("ov_s{}", cells.len())), pattern, places: Vec::new() })
 }
@@ -72,57 +82,121 @@ pub(super) fn unwrapped(mut cells: Vec<Point>, grid: Grid) -> Vec<Point> {
 }
 
 /// Each object's cells in the first phase.
-fn objects(probe: &Probe<'_>, fleet: &Fleet) -> Result<Vec<Vec<Point>>, RunError> {
-    let grid = probe.rule.grid();
-    // Every live cell of every phase gets a number.
-    let mut count = 0..;
-    let numbers: Vec<HashMap<Point, usize>> =
-        fleet.phases.iter().map(|phase| phase.cells().zip(&mut count).collect()).collect();
-    let mut groups = Groups::new(numbers.iter().map(HashMap::len).sum());
-    let mut contested = Vec::new();
-    for (time, phase) in fleet.phases.iter().enumerate() {
-        RunError::check(probe.progress)?;
-        let (dx, dy) = if time + 1 == numbers.len() { fleet.cycle.shift } else { (0, 0) };
-        let mut seers: Vec<Point> = phase.cells().flat_map(|cell| around(cell, grid)).flatten().collect();
-        seers.sort_unstable();
-        seers.dedup();
-        for seer in seers {
-            let seen = around(seer, grid).map(|cell| numbers[time].get(&cell?).copied());
+async fn objects(rule: Rule, part: &PeriodicPart, progress: &Progress) -> Result<Vec<Vec<Point>>, RunError> {
+    let grid = rule.grid();
+    // Every live cell of every phase gets a number, and those of the first phase come first.
+    let mut sets = DisjointSets::default();
+    let mut numbers: Vec<HashMap<Point, usize>> = Vec::new();
+    for phase in &part.phases {
+        let mut of_phase = HashMap::with_capacity(usize::try_from(phase.population()).unwrap_or(0));
+        for cell in phase.cells() {
+            of_phase.insert(cell, sets.add());
+            progress.yield_after(CELL_WORK).await?;
+        }
+        numbers.push(of_phase);
+    }
+    // The cells that stay dead between live cells of different sets: the phase, the cell, and its neighbours' numbers.
+    let mut between = Vec::new();
+    for (time, phase) in part.phases.iter().enumerate() {
+        let (dx, dy) = if time + 1 == numbers.len() { part.cycle.shift } else { (0, 0) };
+        // A live cell has about four cells round it that are next to no other. Growing the set would take too long at once.
+        let mut visited = HashSet::with_capacity(5 * numbers[time].len());
+        for centre in phase.cells().flat_map(|cell| around(cell, grid)).flatten() {
+            if !visited.insert(centre) {
+                continue;
+            }
+            progress.yield_after(NEIGHBOURHOOD_WORK).await?;
+            let seen = around(centre, grid).map(|cell| numbers[time].get(&cell?).copied());
             let next = grid
-                .locate(seer.offset(-dx, -dy))
+                .locate(centre.offset(-dx, -dy))
                 .and_then(|cell| numbers[(time + 1) % numbers.len()].get(&cell).copied());
             // A live cell belongs with all that it sees, and so does one about to live.
-            match next.or(seen[CENTRE.ilog2() as usize]) {
-                Some(own) => {
-                    for other in seen.into_iter().flatten() {
-                        groups.join(own, other);
-                    }
+            if let Some(own) = next.or(seen[CENTRE.ilog2() as usize]) {
+                for other in seen.into_iter().flatten() {
+                    sets.join(own, other);
                 }
-                None if seen.iter().flatten().count() > 1 => contested.push(seen),
-                None => {}
+            } else if sets.are_apart(&seen) {
+                between.push((time, centre, seen));
             }
         }
     }
-    while contested.iter().fold(false, |joined, seen| join_if_suppressed(&mut groups, seen, &probe.rule) | joined) {}
-    Ok(groups.split(&fleet.phases[0].cells().collect::<Vec<_>>()))
+    let mut still_between = Vec::new();
+    for (time, centre, seen) in between {
+        progress.yield_after(CELL_WORK).await?;
+        if sets.are_apart(&seen) {
+            still_between.push((time, centre, seen));
+        }
+    }
+    // The order can decide which sets are joined, so it must not depend on how a pattern lists its cells.
+    still_between.sort_unstable_by_key(|&(time, centre, _)| (time, centre));
+    let mut has_joined = true;
+    while has_joined {
+        has_joined = false;
+        for (_, _, seen) in &still_between {
+            has_joined |= join_if_suppressed(&mut sets, seen, &rule);
+            progress.yield_after(NEIGHBOURHOOD_WORK).await?;
+        }
+    }
+    let mut objects = vec![Vec::new(); numbers[0].len()];
+    for (number, cell) in part.phases[0].cells().enumerate() {
+        objects[sets.leader(number)].push(cell);
+        progress.yield_after(CELL_WORK).await?;
+    }
+    objects.retain(|cells| !cells.is_empty());
+    Ok(objects)
 }
 
+/// The neighbourhood of `cell`, in the order of a rule's bits. A box has no cells beyond its walls.
 fn around(cell: Point, grid: Grid) -> [Option<Point>; 9] {
     std::array::from_fn(|bit| grid.locate(cell.offset([-1, 0, 1][bit % 3], [-1, 0, 1][bit / 3])))
 }
 
-/// `seen` are the neighbours of a cell that stays dead. If one group alone would give it birth, it needs the others.
-fn join_if_suppressed(groups: &mut Groups, seen: &[Option<usize>; 9], rule: &Rule) -> bool {
-    let leaders = seen.map(|number| number.map(|number| groups.leader(number)));
+/// `seen` are the neighbours of a cell that stays dead. If one set alone would give it birth, that set needs the
+/// others, and is joined to them. Says whether any were joined.
+fn join_if_suppressed(sets: &mut DisjointSets, seen: &[Option<usize>; 9], rule: &Rule) -> bool {
+    let leaders = seen.map(|number| number.map(|number| sets.leader(number)));
     let alone =
         |leader: usize| (0..9).filter(|&bit| leaders[bit] == Some(leader)).fold(0, |around, bit| around | 1 << bit);
     let Some(needy) = leaders.into_iter().flatten().find(|&leader| rule.next(alone(leader))) else { return false };
-    leaders.into_iter().flatten().fold(false, |joined, other| groups.join(needy, other) | joined)
+    let mut has_joined = false;
+    for other in leaders.into_iter().flatten() {
+        has_joined |= sets.join(needy, other);
+    }
+    has_joined
 }
 
-impl CensusRow {
-    pub(super) fn moved(mut self, dx: i128, dy: i128) -> Self {
-        self.places.iter_mut().for_each(|place: &mut Rect| *place = place.offset(dx, dy));
-        self
+/// Sets of numbers that can be joined. Each number points at a lesser one of its set, or at itself.
+#[derive(Default)]
+struct DisjointSets(Vec<usize>);
+
+impl DisjointSets {
+    /// The next number, in a set of its own.
+    fn add(&mut self) -> usize {
+        self.0.push(self.0.len());
+        self.0.len() - 1
+    }
+
+    /// The least number in the same set.
+    fn leader(&mut self, mut number: usize) -> usize {
+        while self.0[number] != number {
+            self.0[number] = self.0[self.0[number]];
+            number = self.0[number];
+        }
+        number
+    }
+
+    /// Joins the sets of `a` and `b`, and says whether they were apart.
+    fn join(&mut self, a: usize, b: usize) -> bool {
+        let a = self.leader(a);
+        let b = self.leader(b);
+        self.0[a.max(b)] = a.min(b);
+        a != b
+    }
+
+    /// Whether `numbers` are in more than one set.
+    fn are_apart(&mut self, numbers: &[Option<usize>]) -> bool {
+        let mut leaders = numbers.iter().flatten().map(|&number| self.leader(number));
+        let first = leaders.next();
+        leaders.any(|leader| Some(leader) != first)
     }
 }

@@ -1,6 +1,6 @@
 //! An identity in words.
 
-use super::{CensusRow, Identity, Kind};
+use super::identity::{CensusRow, Emission, Identity, Kind};
 use crate::library::facts::speed;
 use crate::words::{counted, grouped, listed};
 
@@ -45,7 +45,8 @@ impl Identity {
             Kind::Settles if self.lifespan == Some(0) => "Objects that never meet".to_owned(),
             Kind::Settles if period > 2 => format!("Settles at generation {lifespan}, period {period}"),
             Kind::Settles => format!("Settles at generation {lifespan}"),
-            Kind::Unknown if self.examined == 0 => "Too large to tell".to_owned(),
+            Kind::Unknown if self.is_too_large => "Too large to tell".to_owned(),
+            Kind::Unknown if self.examined == 0 => "Not identified".to_owned(),
             Kind::Unknown => format!("Unknown after {}", counted(self.examined, "generation")),
         }
     }
@@ -57,8 +58,8 @@ impl Identity {
             Some((least, most)) if least != most => format!("{} to {}", grouped(least), counted(most, "cell")),
             populations => counted(populations.map_or(0, |(least, _)| least), "cell"),
         };
-        let emitted = |(name, shift, count): &(String, (i64, i64), usize)| {
-            format!("{} {}", counted(*count as u64, &name.to_lowercase()), direction(*shift))
+        let emitted = |Emission { label, shift, count }: &Emission| {
+            format!("{} {}", counted(*count as u64, &label.to_lowercase()), direction(*shift))
         };
         let emits = listed(&self.emits.iter().map(emitted).collect::<Vec<_>>(), "and");
         match self.kind {

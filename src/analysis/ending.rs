@@ -1,70 +1,50 @@
 //! Proves that a pattern has settled: it is made of parts that each repeat, and that will never meet.
 
-use super::clusters::{Cluster, Course, Sorter, gather};
-use super::probe::{Cycle, Probe};
+use super::clusters::{Cluster, ShapeCache};
+use super::motion::MovingBox;
+use super::periodic::PeriodicPart;
+use super::runner::{Cycle, Runner, pattern_of};
 use crate::engine::RunError;
 use crate::library::facts::gcd;
 use crate::life::{Grid, Pattern};
+use crate::task::{Cancelled, Progress};
 
-/// Everything that travels at one velocity.
-pub(super) struct Fleet {
-    pub(super) cycle: Cycle,
-    pub(super) phases: Vec<Pattern>,
-}
+/// The steps that join the cells of a cluster. The wider is for the spaceships that have gaps in them.
+const CLUSTER_REACHES: [i64; 2] = [2, 5];
 
-impl Fleet {
-    fn confirm(probe: &mut Probe<'_>, pattern: &Pattern, longest: u64) -> Result<Option<Self>, RunError> {
-        let Some(cycle) = probe.cycle(pattern, longest)? else { return Ok(None) };
-        Ok(Some(Self { cycle, phases: probe.phases(pattern, cycle.period)? }))
-    }
-
-    /// The room that it takes: piece by piece if it stays put, since ships may fly between the pieces.
-    fn courses(&self) -> Result<Vec<Course>, RunError> {
-        if self.cycle.moves() {
-            return Ok(vec![Course::through(self.phases.iter().filter_map(Pattern::bounds), self.cycle.velocity())]);
-        }
-        let envelope = self.phases.iter().try_fold(Pattern::default(), |all, phase| all.union(phase))?;
-        Ok(gather(&envelope, 1).iter().map(|cells| Course::of_cells(cells, [0.0; 2])).collect())
-    }
-
-    fn pattern_at(&self, probe: &Probe<'_>, time: i64) -> Result<Pattern, RunError> {
-        let (periods, phase) = self.at(time);
-        probe.carried(phase, self.cycle, periods)
-    }
-
-    /// How many whole periods `time` is from when the phases were taken, and the phase that is left.
-    fn at(&self, time: i64) -> (i64, &Pattern) {
-        let period = self.cycle.period.cast_signed();
-        (time.div_euclid(period), &self.phases[usize::try_from(time.rem_euclid(period)).unwrap_or(0)])
-    }
-}
+/// The work of asking whether two boxes meet, in rough nanoseconds.
+const MEETING_WORK: u64 = 10;
 
 /// The final state of a pattern, seen at one generation.
 pub(super) struct Ending {
-    pub(super) fleets: Vec<Fleet>,
+    /// One for each velocity.
+    parts: Vec<PeriodicPart>,
 }
 
 impl Ending {
     /// `longest` bounds the period of what stays behind.
-    pub(super) fn find(
-        probe: &mut Probe<'_>,
-        sorter: &mut Sorter,
+    pub(super) async fn find(
+        runner: &mut Runner<'_>,
+        shapes: &mut ShapeCache,
         pattern: &Pattern,
         longest: u64,
     ) -> Result<Option<Self>, RunError> {
-        if probe.rule.grid() != Grid::Infinite {
-            return Ok(Fleet::confirm(probe, pattern, longest)?.map(|whole| Self { fleets: vec![whole] }));
+        if runner.rule.grid() != Grid::Infinite {
+            return Self::as_one_part(runner, pattern, longest).await;
         }
-        let mut tried = None;
-        // Some spaceships have gaps in them.
-        for reach in [2, 5] {
-            let clusters = sorter.clusters(probe, pattern, reach)?;
-            let escapes =
-                |ship: &&Cluster| ship.is_ship() && clusters.iter().all(|other| !ship.course.may_meet(&other.course));
-            let ships: Vec<&Cluster> = clusters.iter().filter(escapes).collect();
-            let count: usize = ships.iter().map(|ship| ship.cells.len()).sum();
-            if tried.replace(count) != Some(count)
-                && let Some(ending) = Self::with_ships(probe, pattern, &ships, longest)?
+        let mut ship_cells_tried = None;
+        for reach in CLUSTER_REACHES {
+            let clusters = shapes.clusters(runner, pattern, reach).await?;
+            let rooms: Vec<MovingBox> = clusters.iter().map(|cluster| cluster.room).collect();
+            let mut escaping = Vec::new();
+            for ship in clusters.iter().filter(|cluster| cluster.is_ship()) {
+                if !meets_any(ship, &rooms, runner.progress).await? {
+                    escaping.push(ship);
+                }
+            }
+            let ship_cells: usize = escaping.iter().map(|ship| ship.cells.len()).sum();
+            if ship_cells_tried.replace(ship_cells) != Some(ship_cells)
+                && let Some(ending) = Self::with_ships(runner, pattern, escaping, longest).await?
             {
                 return Ok(Some(ending));
             }
@@ -72,71 +52,69 @@ impl Ending {
         Ok(None)
     }
 
-    fn with_ships(
-        probe: &mut Probe<'_>,
+    async fn as_one_part(runner: &mut Runner<'_>, pattern: &Pattern, longest: u64) -> Result<Option<Self>, RunError> {
+        Ok(PeriodicPart::confirm(runner, pattern, longest).await?.map(|whole| Self { parts: vec![whole] }))
+    }
+
+    /// The ending in which `ships` fly away and the rest of `pattern` repeats.
+    async fn with_ships(
+        runner: &mut Runner<'_>,
         pattern: &Pattern,
-        ships: &[&Cluster],
+        mut ships: Vec<&Cluster>,
         longest: u64,
     ) -> Result<Option<Self>, RunError> {
-        let pattern_of =
-            |ships: &[&Cluster]| Pattern::from_cells(ships.iter().flat_map(|ship| ship.cells.iter().copied()));
-        let rest = pattern.difference(&pattern_of(ships)?)?;
-        let mut fleets = Vec::new();
+        let progress = runner.progress;
+        let velocity_of = |ship: &Cluster| ship.cycle.map(Cycle::velocity);
+        let rest = pattern.difference(&cells_of(&ships, progress).await?)?;
+        let mut parts = Vec::new();
         if !rest.is_empty() {
-            let Some(fleet) = Fleet::confirm(probe, &rest, longest)? else { return Ok(None) };
-            // A ship that seemed to fly beside the rest is a part of it.
-            if fleet.cycle.moves()
-                && ships.iter().any(|ship| ship.cycle.map(Cycle::velocity) == Some(fleet.cycle.velocity()))
-                || !ships.is_empty()
-                    && fleet.courses()?.iter().any(|course| ships.iter().any(|ship| ship.course.may_meet(course)))
-            {
-                return Ok(Fleet::confirm(probe, pattern, longest)?.map(|whole| Self { fleets: vec![whole] }));
+            let Some(part) = PeriodicPart::confirm(runner, &rest, longest).await? else { return Ok(None) };
+            let room = if ships.is_empty() { Vec::new() } else { part.room(progress).await? };
+            for ship in &ships {
+                // A ship that flies beside the rest, or into it, can only be a part of it.
+                if velocity_of(ship) == Some(part.cycle.velocity()) || meets_any(ship, &room, progress).await? {
+                    return Self::as_one_part(runner, pattern, longest).await;
+                }
             }
-            fleets.push(fleet);
+            parts.push(part);
         }
-        let mut left = ships.to_vec();
-        while let Some(velocity) = left.first().map(|ship| ship.cycle.map(Cycle::velocity)) {
-            let alike: Vec<&Cluster> =
-                left.extract_if(.., |ship| ship.cycle.map(Cycle::velocity) == velocity).collect();
-            let period = alike
-                .iter()
-                .filter_map(|ship| ship.cycle)
-                .fold(1, |period, cycle| period / gcd(period, cycle.period) * cycle.period);
-            let Some(fleet) = Fleet::confirm(probe, &pattern_of(&alike)?, period)?
-                .filter(|fleet| Some(fleet.cycle.velocity()) == velocity)
-            else {
-                return Ok(None);
-            };
-            fleets.push(fleet);
+        while let Some(velocity) = ships.first().map(|ship| velocity_of(ship)) {
+            let alike: Vec<&Cluster> = ships.extract_if(.., |ship| velocity_of(ship) == velocity).collect();
+            let periods = alike.iter().filter_map(|ship| ship.cycle).map(|cycle| cycle.period);
+            let period = periods.fold(1u64, |all, period| (all / gcd(all, period)).saturating_mul(period));
+            let part = PeriodicPart::confirm(runner, &cells_of(&alike, progress).await?, period).await?;
+            let Some(part) = part.filter(|part| Some(part.cycle.velocity()) == velocity) else { return Ok(None) };
+            parts.push(part);
         }
-        Ok(Some(Self { fleets }))
+        Ok(Some(Self { parts }))
     }
 
     /// The population that the final cycle would have had, `time` generations from when it was seen.
     fn population_at(&self, time: i64) -> u128 {
-        self.fleets.iter().map(|fleet| fleet.at(time).1.population()).sum()
+        self.parts.iter().map(|part| part.phase_at(time).population()).sum()
     }
 
-    fn pattern_at(&self, probe: &Probe<'_>, time: i64) -> Result<Pattern, RunError> {
-        self.fleets.iter().try_fold(Pattern::default(), |all, fleet| Ok(all.union(&fleet.pattern_at(probe, time)?)?))
+    async fn pattern_at(&self, runner: &Runner<'_>, time: i64) -> Result<Pattern, RunError> {
+        let mut all = Pattern::default();
+        for part in &self.parts {
+            all = all.union(&part.pattern_at(runner, time).await?)?;
+        }
+        Ok(all)
     }
 
-    /// The same fleets, with their phases taken from `time` on.
-    pub(super) fn seen_from(&self, probe: &Probe<'_>, time: i64) -> Result<Vec<Fleet>, RunError> {
-        let moved = |fleet: &Fleet| {
-            let phases = (time..)
-                .take(fleet.phases.len())
-                .map(|time| fleet.pattern_at(probe, time))
-                .collect::<Result<_, _>>()?;
-            Ok(Fleet { cycle: fleet.cycle, phases })
-        };
-        self.fleets.iter().map(moved).collect()
+    /// The parts, with their phases taken from `time` on.
+    pub(super) async fn parts_at(&self, runner: &Runner<'_>, time: i64) -> Result<Vec<PeriodicPart>, RunError> {
+        let mut parts = Vec::new();
+        for part in &self.parts {
+            parts.push(part.starting_at(runner, time).await?);
+        }
+        Ok(parts)
     }
 
     /// The first generation of the final cycle, and its cells. `populations` run from `start` to when the ending was seen.
-    pub(super) fn beginning(
+    pub(super) async fn beginning(
         &self,
-        probe: &mut Probe<'_>,
+        runner: &mut Runner<'_>,
         start: &Pattern,
         populations: &[u128],
     ) -> Result<(u64, Pattern), RunError> {
@@ -145,17 +123,28 @@ impl Ending {
         let counts_alike =
             populations.iter().rev().zip(0..).take_while(|&(&count, back)| count == self.population_at(-back)).count();
         // The count can settle long before the cells do, as when a glider is on its way to turn a beehive round.
-        let (mut low, mut high) = (seen + 1 - counts_alike as u64, seen);
-        let mut at_low = probe.after(start, low)?;
-        while at_low != self.pattern_at(probe, time(low))? && low < high {
+        let mut low = seen + 1 - counts_alike as u64;
+        let mut high = seen;
+        let mut at_low = runner.after(start, low).await?;
+        while low < high && at_low != self.pattern_at(runner, time(low)).await? {
             let middle = low + (high - low).div_ceil(2).min(high - low - 1).max(1);
-            let at_middle = probe.after(&at_low, middle - low)?;
-            if middle > low + 1 && at_middle == self.pattern_at(probe, time(middle))? {
+            let at_middle = runner.after(&at_low, middle - low).await?;
+            if middle > low + 1 && at_middle == self.pattern_at(runner, time(middle)).await? {
                 high = middle;
             } else {
-                (low, at_low) = (middle, at_middle);
+                low = middle;
+                at_low = at_middle;
             }
         }
         Ok((low, at_low))
     }
+}
+
+async fn meets_any(ship: &Cluster, rooms: &[MovingBox], progress: &Progress) -> Result<bool, Cancelled> {
+    progress.yield_after(rooms.len() as u64 * MEETING_WORK).await?;
+    Ok(rooms.iter().any(|room| ship.room.may_meet(room)))
+}
+
+async fn cells_of(clusters: &[&Cluster], progress: &Progress) -> Result<Pattern, RunError> {
+    pattern_of(clusters.iter().flat_map(|cluster| cluster.cells.iter().copied()), progress).await
 }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::clusters::{Cluster, Course, Sorter};
-use super::probe::{Cycle, Probe};
+use super::clusters::{Cluster, ShapeCache, shape_of};
+use super::motion::MovingBox;
+use super::runner::{Cycle, Runner};
 use crate::engine::RunError;
 use crate::life::{Pattern, Point, Rect};
 
@@ -17,26 +18,30 @@ pub(super) struct Growth {
 }
 
 impl Growth {
-    /// `rhythm` is the period of the population's steps. What is left behind can oscillate, and an engine can repeat
-    /// its counts before its cells, so the true period may divide the rhythm or be a multiple of it.
-    pub(super) fn find(
-        probe: &mut Probe<'_>,
-        sorter: &mut Sorter,
+    /// `population_period` is the period of the population's steps. What is left behind can oscillate, and an engine can repeat
+    /// its counts before its cells, so the true period may divide that or be a multiple of it.
+    pub(super) async fn find(
+        runner: &mut Runner<'_>,
+        shapes: &mut ShapeCache,
         pattern: &Pattern,
-        rhythm: u64,
+        population_period: u64,
         age: u64,
     ) -> Result<Option<Self>, RunError> {
-        let before = sorter.clusters(probe, pattern, 2)?;
+        let mut before = shapes.clusters(runner, pattern, 2).await?;
+        before.iter_mut().for_each(|cluster| cluster.cells.sort_unstable());
+        before.sort_by_key(|cluster| cluster.cells[0]);
         let mut pieces: Vec<&Cluster> = before.iter().filter(|cluster| cluster.cycle.is_none()).collect();
         pieces.sort_by_key(|piece| std::cmp::Reverse(piece.cells.len()));
         pieces.truncate(PIECES_TRIED);
-        let divisors = (1..rhythm).filter(|&period| rhythm.is_multiple_of(period));
-        for period in divisors.chain((1..=12).map(|times| times * rhythm)).take_while(|&period| period <= age / 2) {
-            let later = probe.after(pattern, period)?;
+        let divisors = (1..population_period).filter(|&period| population_period.is_multiple_of(period));
+        for period in
+            divisors.chain((1..=12).map(|times| times * population_period)).take_while(|&period| period <= age / 2)
+        {
+            let later = runner.after(pattern, period).await?;
             for piece in &pieces {
                 for shift in shifts_of(piece, &later, period) {
                     let cycle = Cycle { period, shift };
-                    if let Some(growth) = Self::confirm(probe, sorter, (pattern, &before), piece, cycle, age)? {
+                    if let Some(growth) = Self::confirm(runner, shapes, (pattern, &before), piece, cycle, age).await? {
                         return Ok(Some(growth));
                     }
                 }
@@ -46,52 +51,52 @@ impl Growth {
     }
 
     /// The cells round the engine must repeat exactly, out to a distance that grows, and nothing may lie in the way.
-    fn confirm(
-        probe: &mut Probe<'_>,
-        sorter: &mut Sorter,
+    async fn confirm(
+        runner: &mut Runner<'_>,
+        shapes: &mut ShapeCache,
         (pattern, before): (&Pattern, &[Cluster]),
         piece: &Cluster,
         cycle: Cycle,
         age: u64,
     ) -> Result<Option<Self>, RunError> {
-        let later = probe.after(pattern, cycle.period)?;
+        let later = runner.after(pattern, cycle.period).await?;
         let changed = mismatch(pattern, &later, cycle)?;
         let reach = distance(&changed, piece.cells[0]);
         if reach < 16 + 2 * cycle.shift.0.abs().max(cycle.shift.1.abs()) || changed.is_empty() {
             return Ok(None);
         }
         let periods = (age / 2 / cycle.period).max(4);
-        let far = probe.after(pattern, periods * cycle.period)?;
+        let far = runner.after(pattern, periods * cycle.period).await?;
 
         let engine_then =
             piece.cells[0].offset(cycle.shift.0 * periods.cast_signed(), cycle.shift.1 * periods.cast_signed());
-        let mut repeats_further_out = |cycle: Cycle| -> Result<bool, RunError> {
-            Ok(distance(&mismatch(&far, &probe.after(&far, cycle.period)?, cycle)?, engine_then) > reach)
+        let mut repeats_further_out = async |cycle: Cycle| -> Result<bool, RunError> {
+            Ok(distance(&mismatch(&far, &runner.after(&far, cycle.period).await?, cycle)?, engine_then) > reach)
         };
-        if !repeats_further_out(cycle)? {
+        if !repeats_further_out(cycle).await? {
             return Ok(None);
         }
         // Smoke that is slow to settle can hide a shorter period until a multiple of it has been found.
         let mut cycle = cycle;
         for part in parts_of(cycle) {
-            if repeats_further_out(part)? {
+            if repeats_further_out(part).await? {
                 cycle = part;
                 break;
             }
         }
-        let later = probe.after(pattern, cycle.period)?;
-        let after = sorter.clusters(probe, &later, 2)?;
+        let later = runner.after(pattern, cycle.period).await?;
+        let after = shapes.clusters(runner, &later, 2).await?;
         let ships = new_ships(before, &after);
         let is_clear = if cycle.moves() {
             let ahead = |cluster: &&Cluster| cluster.cells.iter().any(|&cell| changed.is_alive(cell));
             let near = Rect::spanning(piece.cells[0], piece.cells[0]).grown(reach.min(64) - 1);
-            let engine = Course::of_cells(&pattern.cells_in(near).collect::<Vec<_>>(), cycle.velocity());
-            before.iter().filter(ahead).all(|other| !engine.may_meet(&other.course))
+            let engine = MovingBox::of_cells(&pattern.cells_in(near).collect::<Vec<_>>(), cycle.velocity());
+            before.iter().filter(ahead).all(|other| !engine.may_meet(&other.room))
         } else {
             let leads =
                 |cluster: &&Cluster| cluster.is_ship() && cluster.cells.iter().any(|&cell| changed.is_alive(cell));
             !ships.is_empty()
-                && after.iter().filter(leads).all(|ship| after.iter().all(|other| !ship.course.may_meet(&other.course)))
+                && after.iter().filter(leads).all(|ship| after.iter().all(|other| !ship.room.may_meet(&other.room)))
         };
         Ok(is_clear.then_some(Self { cycle, ships }))
     }
@@ -146,12 +151,15 @@ fn new_ships(before: &[Cluster], after: &[Cluster]) -> Vec<(Vec<Point>, Cycle, u
     // The example is a shape that has become more common, not an escort that flies with the engine.
     for (ship, cycle) in after.iter().filter_map(|cluster| Some((cluster, cluster.cycle?))) {
         let count = |clusters: &[Cluster]| {
-            clusters.iter().filter(|other| other.cycle == ship.cycle && other.shape() == ship.shape()).count()
+            clusters
+                .iter()
+                .filter(|other| other.cycle == ship.cycle && shape_of(&other.cells) == shape_of(&ship.cells))
+                .count()
         };
         if let Some((example, 1..)) = kinds.get_mut(&(cycle.period, cycle.shift)).filter(|kind| kind.0.is_empty())
             && count(after) > count(before)
         {
-            *example = ship.shape();
+            *example = shape_of(&ship.cells);
         }
     }
     (kinds.into_iter())

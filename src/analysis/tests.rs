@@ -1,10 +1,10 @@
 use super::*;
-use crate::engine::Simulation;
+use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::library::facts::Category;
 use crate::library::{BuiltIn, built_in, find};
 use crate::life::naive::picture;
-use crate::life::{Pattern, Rule, Symmetry};
-use crate::task::Progress;
+use crate::life::{Keyframe, Pattern, Rect, Rule, Soup, Symmetry};
+use crate::task::{Progress, block_on};
 
 fn named(name: &str) -> Pattern {
     find(name).unwrap().design.pattern.clone()
@@ -121,7 +121,7 @@ fn a_gun_is_named_in_any_phase_and_says_what_it_fires() {
 fn a_gun_whose_stream_is_eaten_far_away_is_no_gun() {
     let machine = named("Gun and eater");
     let corner = machine.bounds().unwrap().bottom_right();
-    let eater = machine.inside(crate::life::Rect::spanning(corner, corner.offset(-3, -3))).unwrap();
+    let eater = machine.inside(Rect::spanning(corner, corner.offset(-3, -3))).unwrap();
     let far = machine.difference(&eater).unwrap().union(&eater.translated(300, 300).unwrap()).unwrap();
     let identity = identify(&far, Rule::LIFE);
     assert_eq!((identity.kind, identity.period), (Kind::Settles, Some(30)));
@@ -156,4 +156,42 @@ fn the_rule_and_the_grid_are_honoured() {
         identify_within(&picture("OO/O."), "B2/S".parse().unwrap(), Budget::GLANCE, &Progress::new()).name,
         None
     );
+}
+
+#[test]
+fn a_cancelled_look_is_an_error_and_only_a_large_pattern_is_called_too_large() {
+    let cancelled = Progress::new();
+    cancelled.cancel();
+    let answer = block_on(identify_async(&named("Acorn"), Rule::LIFE, Budget::QUICK, &cancelled));
+    assert_eq!(answer, Err(RunError::Cancelled));
+    assert_eq!(Identity::default().headline(), "Not identified");
+    let large = Soup::new(Rect::centred(400, 400)).density(0.5).seed(1).pattern().unwrap();
+    assert_eq!(identify_within(&large, Rule::LIFE, Budget::QUICK, &Progress::new()).headline(), "Too large to tell");
+}
+
+#[test]
+fn a_preview_of_a_part_says_that_it_is_an_estimate() {
+    let preview = |beneath: Pattern, placed: &Pattern| {
+        block_on(preview_async(&Keyframe::new(100, Rule::LIFE, beneath), placed, &Progress::new())).unwrap()
+    };
+    let whole = preview(Pattern::default(), &named("R-pentomino"));
+    assert_eq!(whole.sentence(), "Outcome: Settles at generation 1,203");
+    assert_eq!(whole.outcome().population(), 116);
+
+    let soup = Soup::new(Rect::centred(128, 128)).density(0.25).seed(825_092).pattern().unwrap();
+    let block = named("Block").moved_to((-63, -62).into()).unwrap();
+    let sentence = preview(soup, &block).sentence();
+    assert!(sentence.starts_with("Estimate, from the nearby cells alone: "), "{sentence}");
+    assert_eq!(Preview::too_large().sentence(), "Outcome: Too large to tell");
+}
+
+#[test]
+fn an_animation_keeps_to_the_memory_setting() {
+    let soup = Soup::new(Rect::centred(1000, 1000)).density(0.3).seed(1).pattern().unwrap();
+    let plan = |memory| {
+        let settings = EngineSettings { memory, ..EngineSettings::default() };
+        block_on(animation::Animation::plan_async(&soup, Rule::LIFE, Some(40), None, settings, &Progress::new()))
+    };
+    assert_eq!(plan(None).unwrap().frames.len(), 40);
+    assert_eq!(plan(Some(2 << 20)).err(), Some(RunError::Memory { bytes: 2 << 20 }));
 }

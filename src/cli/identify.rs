@@ -8,7 +8,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::io;
-use crate::analysis::{Budget, identify_within};
+use crate::analysis::{Budget, identify_async};
+use crate::task::block_on;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -34,8 +35,8 @@ struct Report<'a> {
 pub(super) fn identify(pattern: &Path, json: bool) -> Result<()> {
     let design = io::load(pattern)?;
     let identity = io::with_progress("Looking", |progress| {
-        identify_within(&design.pattern, design.rule, Budget::THOROUGH, progress)
-    });
+        block_on(identify_async(&design.pattern, design.rule, Budget::THOROUGH, progress))
+    })?;
     let mut out = std::io::stdout().lock();
     if json {
         let (dx, dy) = identity.shift.unzip();

@@ -1,0 +1,102 @@
+//! What identification finds out about a pattern.
+
+use crate::life::{Pattern, Rect};
+
+/// What a pattern does in the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Nothing lives.
+    Empty,
+    /// It never changes.
+    StillLife,
+    /// It comes back, in the same place.
+    Oscillator,
+    /// It comes back, in another place.
+    Spaceship,
+    /// It stays put and sends out spaceships for ever.
+    Gun,
+    /// It travels and leaves things behind for ever.
+    Puffer,
+    /// Every cell dies.
+    Dies,
+    /// It ends as things that repeat, some of which may fly away.
+    Settles,
+    /// Nothing could be proved within the budget.
+    #[default]
+    Unknown,
+}
+
+/// What was found out about a pattern. A field that does not apply is `None` or empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Identity {
+    /// What it does.
+    pub kind: Kind,
+    /// Its name in the library.
+    pub name: Option<&'static str>,
+    /// The period; of a pattern that settles, the period of what stays behind.
+    pub period: Option<u64>,
+    /// How far a spaceship or puffer moves in one period, across and down.
+    pub shift: Option<(i64, i64)>,
+    /// The first generation of the final cycle.
+    pub lifespan: Option<u64>,
+    /// The population at that generation.
+    pub final_population: Option<u128>,
+    /// The canonical code of a still life, oscillator or spaceship.
+    pub apgcode: Option<String>,
+    /// The objects that it ends as, the commonest first.
+    pub census: Vec<CensusRow>,
+    /// The least and greatest population of an oscillator or spaceship.
+    pub(crate) populations: Option<(u128, u128)>,
+    /// How many of an oscillator's cells change in a generation, on average.
+    pub(crate) heat: Option<f64>,
+    /// The spaceships that a gun or rake sends out in each period.
+    pub(crate) emits: Vec<Emission>,
+    /// How many generations were looked at.
+    pub(crate) examined: u64,
+    /// The pattern was too large to be run at all.
+    pub(crate) is_too_large: bool,
+    /// The cells at the lifespan, or else at a generation that shows where things are heading.
+    pub(crate) outcome: Pattern,
+}
+
+/// Spaceships of one kind that fly one way.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Emission {
+    /// Their name in the library, or else their apgcode.
+    pub(super) label: String,
+    /// How far each moves in its own period.
+    pub(super) shift: (i64, i64),
+    pub(super) count: usize,
+}
+
+/// One kind of object in a census.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CensusRow {
+    /// Its name in the library.
+    pub name: Option<&'static str>,
+    /// Its canonical code; `ov_s` and its population, if it has none.
+    pub apgcode: String,
+    /// One of them.
+    pub pattern: Pattern,
+    /// Where each of them is in the first generation of the final cycle.
+    pub places: Vec<Rect>,
+}
+
+impl Identity {
+    pub(super) fn too_large() -> Self {
+        Self { is_too_large: true, ..Self::default() }
+    }
+}
+
+impl CensusRow {
+    pub(crate) fn is_spaceship(&self) -> bool {
+        self.apgcode.starts_with("xq")
+    }
+
+    pub(crate) fn label(&self) -> &str {
+        self.name.unwrap_or(&self.apgcode)
+    }
+}

@@ -1,0 +1,63 @@
+//! What would come of putting a stamp down, worked out while it still hovers.
+
+use super::identify::{Budget, identify_keyframe_async};
+use super::identity::Identity;
+use crate::engine::RunError;
+use crate::life::{Keyframe, Pattern};
+use crate::task::Progress;
+
+/// A larger stamp is past the budget of a preview, so it need not even be moved to its place.
+pub(crate) const MOST_PREVIEWED_CELLS: u128 = 8000;
+
+/// A design of more cells would seldom be seen to its end while the pointer rests, so only a part of it is run.
+const MOST_CELLS_RUN_WHOLE: u128 = 2000;
+/// That part reaches this far round the stamp.
+const NEARBY: i64 = 48;
+
+/// The outcome of a design with a stamp put down on it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Preview {
+    identity: Identity,
+    /// Cells far from the stamp were left out, and they may change the outcome.
+    is_partial: bool,
+}
+
+impl Preview {
+    /// The preview of a stamp of more than [`MOST_PREVIEWED_CELLS`].
+    pub(crate) fn too_large() -> Self {
+        Self { identity: Identity::too_large(), is_partial: false }
+    }
+
+    /// The whole line to show, such as "Outcome: Oscillator, period 2".
+    pub(crate) fn sentence(&self) -> String {
+        let is_estimate = self.is_partial && !self.identity.is_too_large;
+        let subject = if is_estimate { "Estimate, from the nearby cells alone" } else { "Outcome" };
+        format!("{subject}: {}", self.identity.headline())
+    }
+
+    /// The cells to draw faintly: those at the end, or else at a generation that shows where things are heading.
+    pub(crate) fn outcome(&self) -> &Pattern {
+        &self.identity.outcome
+    }
+}
+
+/// Finds out what would become of `beneath` with the cells of `placed` added.
+pub(crate) async fn preview_async(
+    beneath: &Keyframe,
+    placed: &Pattern,
+    progress: &Progress,
+) -> Result<Preview, RunError> {
+    if placed.population() > MOST_PREVIEWED_CELLS {
+        return Ok(Preview::too_large());
+    }
+    let mut included = beneath.pattern.clone();
+    if included.population() > MOST_CELLS_RUN_WHOLE {
+        let Some(bounds) = placed.bounds() else { return Ok(Preview::too_large()) };
+        included = included.inside(bounds.grown(NEARBY))?;
+    }
+    let is_partial = included.population() < beneath.pattern.population();
+    let both = included.union(placed)?.inside(beneath.rule.grid().room())?;
+    let subject = Keyframe::new(beneath.generation, beneath.rule, both);
+    let identity = identify_keyframe_async(&subject, Budget::GLANCE, progress).await?;
+    Ok(Preview { identity, is_partial })
+}
