@@ -18,7 +18,7 @@ pub use settings::{Engine, EngineSettings};
 pub use simulation::Simulation;
 pub(crate) use simulation::StrideLength;
 
-use crate::life::TooLarge;
+use crate::life::{PatternError, TooLarge};
 use crate::task::{Cancelled, Progress};
 
 /// Why a run stopped short. The simulation keeps its last whole generation.
@@ -51,6 +51,15 @@ pub enum RunError {
 impl From<Cancelled> for RunError {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
+    }
+}
+
+impl From<PatternError> for RunError {
+    fn from(error: PatternError) -> Self {
+        match error {
+            PatternError::Cancelled => Self::Cancelled,
+            PatternError::TooLarge(limit) => Self::TooLarge(limit),
+        }
     }
 }
 

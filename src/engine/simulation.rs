@@ -7,7 +7,6 @@ use super::hashlife::{HashLife, MAX_EXPONENT};
 use super::kernel::Kernel;
 use super::tiles::{TILE_COST, Tiles};
 use super::{Engine, EngineSettings, RunError, default_memory};
-use crate::life::pattern::Tree;
 use crate::life::{Grid, Keyframe, Pattern, Rule, TooLarge};
 use crate::task::Progress;
 
@@ -228,7 +227,7 @@ impl Simulation {
     /// As [`Simulation::pattern`], yielding to the executor.
     pub(crate) async fn pattern_async(&mut self, progress: &Progress) -> Result<Pattern, RunError> {
         let pattern = self.export(progress)?;
-        progress.yield_after(pattern.weight() as u64).await?;
+        progress.yield_after(pattern.memory_bytes() as u64).await?;
         Ok(pattern)
     }
 
@@ -248,7 +247,7 @@ impl Simulation {
         self.engine == Engine::Auto && self.rule.grid() == Grid::Infinite
     }
 
-    fn preferred(&self) -> Kind {
+    pub(super) fn preferred(&self) -> Kind {
         match (&self.holder, self.engine) {
             (_, Engine::HashLife) => Kind::HashLife,
             _ if !self.is_choosing() => Kind::Tiles,
@@ -262,7 +261,7 @@ impl Simulation {
     fn suits_tiles(&self, pattern: &Pattern) -> bool {
         let leaves = pattern.root().0.leaves();
         pattern.population() > 100 * u128::from(leaves)
-            && leaves / 2 < (pattern.weight() / Tree::LEAF_BYTES) as u64
+            && leaves / 2 < pattern.node_count().leaves
             && Tiles::might_fit(pattern, self.memory)
     }
 

@@ -219,3 +219,12 @@ fn what_cannot_be_run_is_refused() {
     assert_eq!(Simulation::with_settings(&torus, forced).err(), Some(RunError::BoundedHashLife));
     assert_eq!(Simulation::new(&picture(ACORN), torus.rule).err(), Some(RunError::OutsideGrid));
 }
+
+#[test]
+fn a_soup_with_one_more_cell_still_starts_on_tiles() {
+    let soup = Soup::new(Rect::centred(1000, 1000)).pattern().unwrap();
+    let drawn = soup.union(&Pattern::from_cells([(501, 7)]).unwrap()).unwrap();
+    for pattern in [soup, drawn] {
+        assert_eq!(start(&pattern, Rule::LIFE, Engine::Auto, None).preferred(), Kind::Tiles);
+    }
+}

@@ -131,7 +131,8 @@ fn ron_keeps_everything() {
 fn an_enormous_pattern_goes_only_into_formats_that_share() {
     let root =
         (5..40).fold(Tree::leaf([0x1111_1111; 32]), |tree, _| Tree::branch(std::array::from_fn(|_| tree.clone())));
-    let design = Design::new(Pattern::from_root(root, 40, 0).unwrap(), Rule::LIFE);
+    let design =
+        Design::new(Pattern::from_root(root, 40, crate::life::pattern::NodeCount::new(1, 35)).unwrap(), Rule::LIFE);
     for format in Format::ALL {
         match write(&design, format) {
             Ok(written) => assert!(written.bytes.len() < 20_000 && read(&written.bytes).unwrap().design == design),

@@ -1,5 +1,7 @@
 //! The limits that keep every input within seconds and a couple of gigabytes.
 
+use crate::task::Cancelled;
+
 /// Coordinates run from `-EDGE` to `EDGE - 1`, so that a population fits `u128`.
 pub(crate) const EDGE: i64 = 1 << 62;
 pub(crate) const MAX_FILE_BYTES: usize = 512 << 20;
@@ -32,6 +34,21 @@ pub enum TooLarge {
     /// A torus or box has a side over a million cells.
     #[error("too large: a torus or box may be at most 1,000,000 cells a side")]
     Grid,
+}
+
+/// Why long work on a pattern gave no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PatternError {
+    #[error("cancelled")]
+    Cancelled,
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+}
+
+impl From<Cancelled> for PatternError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }
 
 /// Narrows the result of coordinate arithmetic, which is done in `i128` so that it cannot wrap.

@@ -2,6 +2,7 @@
 //!
 //! x grows to the right and y downwards, as in every Life file.
 
+pub(crate) mod budget;
 mod design;
 mod geometry;
 pub(crate) mod limits;
@@ -13,6 +14,7 @@ mod soup;
 
 pub use design::{Design, Keyframe, Label, View};
 pub use geometry::{Point, Rect, Symmetry};
+pub(crate) use limits::PatternError;
 pub use limits::TooLarge;
 pub use pattern::Pattern;
 pub use rule::{Grid, Rule, RuleError};

@@ -94,3 +94,16 @@ pub(crate) fn bounded_grid() -> impl Strategy<Value = Grid> {
         if wraps { Grid::Torus { width, height } } else { Grid::Box { width, height } }
     })
 }
+
+/// Runs `work` to its end, and says how often it yielded.
+pub(crate) fn count_yields<T>(work: impl Future<Output = T>) -> (T, usize) {
+    let mut work = std::pin::pin!(work);
+    let mut context = std::task::Context::from_waker(std::task::Waker::noop());
+    let mut yields = 0;
+    loop {
+        match work.as_mut().poll(&mut context) {
+            std::task::Poll::Ready(value) => return (value, yields),
+            std::task::Poll::Pending => yields += 1,
+        }
+    }
+}

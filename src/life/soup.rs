@@ -3,9 +3,10 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::budget::run_to_end;
 use super::limits::MAX_LEAVES;
 use super::pattern::Builder;
-use super::{Pattern, Rect, TooLarge};
+use super::{Pattern, PatternError, Rect, TooLarge};
 use crate::task::Progress;
 
 /// A recipe for a rectangle of random cells.
@@ -62,7 +63,7 @@ impl Soup {
 
     /// Makes the cells.
     pub fn pattern(&self) -> Result<Pattern, TooLarge> {
-        self.pattern_with(&Progress::new()).map(Option::unwrap_or_default)
+        run_to_end(async |progress| self.pattern_async(progress).await)
     }
 
     pub(crate) fn is_too_large(&self) -> bool {
@@ -73,8 +74,18 @@ impl Soup {
 
     /// Makes the cells, or `None` if cancelled.
     pub(crate) fn pattern_with(&self, progress: &Progress) -> Result<Option<Pattern>, TooLarge> {
+        match crate::task::block_on(self.pattern_async(progress)) {
+            Ok(pattern) => Ok(Some(pattern)),
+            Err(PatternError::Cancelled) => Ok(None),
+            Err(PatternError::TooLarge(limit)) => Err(limit),
+        }
+    }
+
+    pub(crate) async fn pattern_async(&self, progress: &Progress) -> Result<Pattern, PatternError> {
+        /// Rough nanoseconds to draw 32 cells.
+        const WORD_COST: u64 = 60;
         if self.is_too_large() {
-            return Err(TooLarge::Listing);
+            return Err(TooLarge::Listing.into());
         }
         let (min, max) = (self.area.top_left(), self.area.bottom_right());
         // One draw a cell in reading order, against our own threshold: `rand` promises only the raw stream.
@@ -83,9 +94,6 @@ impl Soup {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let mut builder = Builder::default();
         for y in min.y..=max.y {
-            if progress.is_cancelled() {
-                return Ok(None);
-            }
             progress.report(y.abs_diff(min.y), self.area.height());
             for column in min.x >> 5..=max.x >> 5 {
                 let mut word = 0;
@@ -93,9 +101,10 @@ impl Soup {
                     word |= u32::from(random.next_u64() >> 11 < threshold) << (x & 31);
                 }
                 builder.add_word(column, y, word)?;
+                progress.yield_after(WORD_COST).await?;
             }
         }
-        builder.finish().map(Some)
+        builder.finish_async(progress).await
     }
 }
 

@@ -50,7 +50,7 @@ impl HashLife {
             self.root,
             self.level,
         )?;
-        Ok(interner.finish(root, self.level)?)
+        Ok(crate::task::block_on(interner.finish(root, self.level, progress))?)
     }
 
     /// How many leaves the pattern would have if nothing were shared; it saturates.

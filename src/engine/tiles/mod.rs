@@ -115,7 +115,8 @@ impl Tiles {
             squares.push((tile.place, tree));
         }
         let (dx, dy) = self.layout.shift();
-        Ok(Pattern::from_squares(interner, squares, TILE_LEVEL)?.translated(-dx, -dy)?)
+        Ok(crate::task::block_on(Pattern::from_squares(interner, squares, TILE_LEVEL, progress))?
+            .translated(-dx, -dy)?)
     }
 
     pub(super) fn population(&self, kernel: &Kernel) -> u128 {

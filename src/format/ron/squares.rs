@@ -12,7 +12,7 @@ use crate::format::numbering::{Numbering, Square};
 use crate::format::output::Output;
 use crate::format::pacing::{WORK_PER_NODE, pace};
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
-use crate::life::pattern::{LEAF_LEVEL, MAX_LEVEL, Rows, Tree};
+use crate::life::pattern::{LEAF_LEVEL, MAX_LEVEL, NodeCount, Rows, Tree};
 use crate::life::{Pattern, TooLarge};
 use crate::task::{Cancelled, Progress};
 
@@ -204,9 +204,7 @@ impl Trees {
                 return Err(TooLarge::Pattern.into());
             }
         }
-        let weight = usize::try_from(tree.leaves()).unwrap_or(usize::MAX).min(self.leaves)
-            * (Tree::LEAF_BYTES + Tree::BRANCH_BYTES / 3);
-        Ok(Pattern::from_root(tree.clone(), *level, weight)?)
+        Ok(Pattern::from_root(tree.clone(), *level, NodeCount::new(self.leaves, self.nodes.len()))?)
     }
 }
 

@@ -2,9 +2,11 @@
 
 use foldhash::HashMap;
 
-use super::{LEAF_LEVEL, NodeInterner, Pattern, Rows, SMALLEST_ROOT, Tree};
+use super::{LEAF_LEVEL, NODE_COST, NodeInterner, Pattern, Rows, Tree};
+use crate::life::budget::run_to_end;
 use crate::life::limits::{EDGE, MAX_LEAVES, coordinate};
-use crate::life::{Point, TooLarge};
+use crate::life::{PatternError, Point, TooLarge};
+use crate::task::Progress;
 
 /// A leaf's column and row, in squares of 32 cells from the origin.
 type Place = (i64, i64);
@@ -70,42 +72,72 @@ impl Builder {
     }
 
     pub(crate) fn finish(self) -> Result<Pattern, TooLarge> {
-        let mut interner = NodeInterner::default();
-        let leaves: Result<_, _> =
-            self.leaves.iter().map(|(place, rows)| Ok((*place, interner.leaf(*rows)?))).collect();
-        drop(self);
-        Pattern::from_squares(interner, leaves?, LEAF_LEVEL)
+        run_to_end(async |progress| self.finish_async(progress).await)
+    }
+
+    pub(crate) async fn finish_async(self, progress: &Progress) -> Result<Pattern, PatternError> {
+        drop(self.index);
+        let mut interner = NodeInterner::with_room_for(self.leaves.len() as u64);
+        let mut squares = Vec::with_capacity(self.leaves.len());
+        for (place, rows) in self.leaves {
+            squares.push((place, interner.leaf(rows)?));
+            progress.yield_after(NODE_COST).await?;
+        }
+        Pattern::from_squares(interner, squares, LEAF_LEVEL, progress).await
     }
 }
 
 impl Pattern {
     /// Joins squares of one `level`, each at its own column and row in such squares from the origin.
-    pub(crate) fn from_squares(
+    pub(crate) async fn from_squares(
         mut interner: NodeInterner,
         mut squares: Vec<(Place, Tree)>,
-        level: u32,
-    ) -> Result<Self, TooLarge> {
-        let reach = squares.iter().fold(0, |bits, ((x, y), _)| bits | (x ^ (x >> 63)) | (y ^ (y >> 63)));
-        let depth = (65 - reach.leading_zeros()).max(SMALLEST_ROOT.saturating_sub(level));
-        for ((x, y), _) in &mut squares {
-            (*x, *y) = (*x + (1 << (depth - 1)), *y + (1 << (depth - 1)));
+        mut level: u32,
+        progress: &Progress,
+    ) -> Result<Self, PatternError> {
+        let touches_origin = |((x, y), _): &(Place, Tree)| (-1..=0).contains(x) && (-1..=0).contains(y);
+        while !squares.iter().all(touches_origin) {
+            squares = join_in_fours(&mut interner, squares, progress).await?;
+            level += 1;
         }
-        let root = join(&mut interner, &mut squares, depth)?;
-        interner.finish(root, level + depth)
+        let mut quarters: [Tree; 4] = Default::default();
+        for ((x, y), tree) in squares {
+            quarters[quarter_of((x + 1, y + 1))] = tree;
+        }
+        let root = interner.branch(quarters)?;
+        interner.finish(root, level + 1, progress).await
     }
 }
 
-fn join(interner: &mut NodeInterner, squares: &mut [(Place, Tree)], depth: u32) -> Result<Tree, TooLarge> {
-    if squares.is_empty() || depth == 0 {
-        return Ok(squares.first_mut().map(|(_, tree)| std::mem::take(tree)).unwrap_or_default());
+/// The squares of the level above.
+async fn join_in_fours(
+    interner: &mut NodeInterner,
+    squares: Vec<(Place, Tree)>,
+    progress: &Progress,
+) -> Result<Vec<(Place, Tree)>, PatternError> {
+    /// Rough nanoseconds to find a square's parent.
+    const GROUPING_COST: u64 = 40;
+    let mut parents: Vec<(Place, [Tree; 4])> = Vec::new();
+    let mut index: HashMap<Place, usize> = HashMap::default();
+    index.reserve(squares.len() / 3);
+    for ((x, y), tree) in squares {
+        let place = (x >> 1, y >> 1);
+        let parent = *index.entry(place).or_insert_with(|| {
+            parents.push((place, Default::default()));
+            parents.len() - 1
+        });
+        parents[parent].1[quarter_of((x, y))] = tree;
+        progress.yield_after(GROUPING_COST).await?;
     }
-    let quarter_of = |((x, y), _): &(Place, Tree)| {
-        usize::from(x >> (depth - 1) & 1 == 1) + 2 * usize::from(y >> (depth - 1) & 1 == 1)
-    };
-    squares.sort_unstable_by_key(quarter_of);
-    interner.branch_with(|interner, quarter| {
-        let from = squares.partition_point(|square| quarter_of(square) < quarter);
-        let to = squares.partition_point(|square| quarter_of(square) <= quarter);
-        join(interner, &mut squares[from..to], depth - 1)
-    })
+    let mut joined = Vec::with_capacity(parents.len());
+    for (place, children) in parents {
+        joined.push((place, interner.branch(children)?));
+        progress.yield_after(NODE_COST).await?;
+    }
+    Ok(joined)
+}
+
+/// Which child of its parent the square at a place is.
+fn quarter_of((x, y): Place) -> usize {
+    usize::from(x & 1 == 1) + 2 * usize::from(y & 1 == 1)
 }

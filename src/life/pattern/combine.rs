@@ -3,46 +3,66 @@
 use foldhash::HashMap;
 
 use super::walk::{child_corner, square};
-use super::{LEAF_LEVEL, NodeInterner, Pattern, Tree};
+use super::{LEAF_LEVEL, NODE_COST, NodeInterner, Pattern, Tree};
+use crate::life::budget::{Budget, Stop, in_slices, run_to_end};
 use crate::life::limits::MAX_NODES;
-use crate::life::{Point, Rect, TooLarge};
+use crate::life::{PatternError, Point, Rect, TooLarge};
+use crate::task::Progress;
 
 impl Pattern {
     /// The cells that are alive in either.
     pub fn union(&self, other: &Self) -> Result<Self, TooLarge> {
-        let mut union = self.combine(other, Operation::Union)?;
-        union.weight += other.weight;
-        Ok(union)
+        run_to_end(async |progress| self.union_async(other, progress).await)
     }
 
     /// The cells that are alive here and dead in `other`.
     pub fn difference(&self, other: &Self) -> Result<Self, TooLarge> {
-        self.combine(other, Operation::Difference)
+        run_to_end(async |progress| self.difference_async(other, progress).await)
     }
 
     /// The cells inside `area`.
     pub fn inside(&self, area: Rect) -> Result<Self, TooLarge> {
-        self.cut(area, true)
+        run_to_end(async |progress| self.cut(area, true, progress).await)
     }
 
     /// The cells outside `area`.
     pub fn outside(&self, area: Rect) -> Result<Self, TooLarge> {
-        self.cut(area, false)
+        run_to_end(async |progress| self.cut(area, false, progress).await)
     }
 
-    fn combine(&self, other: &Self, operation: Operation) -> Result<Self, TooLarge> {
+    pub(crate) async fn union_async(&self, other: &Self, progress: &Progress) -> Result<Self, PatternError> {
+        let mut union = self.combine(other, Operation::Union, progress).await?;
+        union.weight = union.weight.saturating_add(other.weight);
+        Ok(union)
+    }
+
+    pub(crate) async fn difference_async(&self, other: &Self, progress: &Progress) -> Result<Self, PatternError> {
+        self.combine(other, Operation::Difference, progress).await
+    }
+
+    async fn combine(&self, other: &Self, operation: Operation, progress: &Progress) -> Result<Self, PatternError> {
         let level = self.level.max(other.level);
-        let (mut interner, a, b) = (NodeInterner::default(), self.root_at(level), other.root_at(level));
-        let root = Combiner { operation, memo: HashMap::default() }.combine(&mut interner, &a, &b)?;
-        interner.finish(root, level)
+        let own_root = self.root_at(level);
+        let other_root = other.root_at(level);
+        let mut interner = NodeInterner::with_room_for(self.nodes.leaves.min(other.nodes.leaves));
+        let mut combiner = Combiner { operation, memo: HashMap::default() };
+        let root =
+            in_slices(progress, |budget| combiner.combine(&mut interner, budget, &own_root, &other_root)).await?;
+        drop(combiner);
+        let made = interner.release(progress).await?;
+        let sources: &[&Self] = if operation == Operation::Union { &[self, other] } else { &[self] };
+        Self::from_edit(root, level, made, sources, progress).await
     }
 
-    fn cut(&self, area: Rect, keep_inside: bool) -> Result<Self, TooLarge> {
+    async fn cut(&self, area: Rect, keep_inside: bool, progress: &Progress) -> Result<Self, PatternError> {
         let half = 1i64 << (self.level - 1);
+        let corner = Point::new(-half, -half);
         let mut interner = NodeInterner::default();
         let mut cutter = Cutter { area, keep_inside, memo: HashMap::default() };
-        let root = cutter.cut(&mut interner, &self.root, Point::new(-half, -half), self.level)?;
-        interner.finish(root, self.level)
+        let root =
+            in_slices(progress, |budget| cutter.cut(&mut interner, budget, &self.root, corner, self.level)).await?;
+        let made = interner.release(progress).await?;
+        Self::from_edit(root, self.level, made, &[self], progress).await
     }
 }
 
@@ -58,7 +78,7 @@ struct Combiner {
 }
 
 impl Combiner {
-    fn combine(&mut self, interner: &mut NodeInterner, a: &Tree, b: &Tree) -> Result<Tree, TooLarge> {
+    fn combine(&mut self, interner: &mut NodeInterner, budget: &mut Budget, a: &Tree, b: &Tree) -> Result<Tree, Stop> {
         let is_union = self.operation == Operation::Union;
         if b.is_empty() {
             return Ok(a.clone());
@@ -70,14 +90,15 @@ impl Combiner {
             return Ok(known.clone());
         }
         if self.memo.len() > 2 * MAX_NODES {
-            return Err(TooLarge::Pattern);
+            return Err(TooLarge::Pattern.into());
         }
+        budget.spend(NODE_COST)?;
         let combined = match (a.rows(), b.rows()) {
             (Some(a), Some(b)) => {
                 interner.leaf(std::array::from_fn(|y| if is_union { a[y] | b[y] } else { a[y] & !b[y] }))?
             }
             _ => interner.branch_with(|interner, quarter| {
-                self.combine(interner, &a.children()[quarter], &b.children()[quarter])
+                self.combine(interner, budget, &a.children()[quarter], &b.children()[quarter])
             })?,
         };
         self.memo.insert((a.id(), b.id()), combined.clone());
@@ -93,7 +114,14 @@ struct Cutter {
 }
 
 impl Cutter {
-    fn cut(&mut self, interner: &mut NodeInterner, tree: &Tree, corner: Point, level: u32) -> Result<Tree, TooLarge> {
+    fn cut(
+        &mut self,
+        interner: &mut NodeInterner,
+        budget: &mut Budget,
+        tree: &Tree,
+        corner: Point,
+        level: u32,
+    ) -> Result<Tree, Stop> {
         let whole = square(corner, level);
         let covered = match whole.intersection(self.area) {
             Some(covered) if covered != whole && !tree.is_empty() => covered,
@@ -104,6 +132,7 @@ impl Cutter {
         if let Some(known) = self.memo.get(&key) {
             return Ok(known.clone());
         }
+        budget.spend(NODE_COST)?;
         let part = if level == LEAF_LEVEL {
             let (min, max) = (covered.top_left(), covered.bottom_right());
             let columns = u32::MAX << (min.x & 31) & u32::MAX >> (31 - (max.x & 31));
@@ -115,7 +144,7 @@ impl Cutter {
             interner.leaf(rows)?
         } else {
             interner.branch_with(|interner, quarter| {
-                self.cut(interner, &tree.children()[quarter], child_corner(corner, level, quarter), level - 1)
+                self.cut(interner, budget, &tree.children()[quarter], child_corner(corner, level, quarter), level - 1)
             })?
         };
         self.memo.insert(key, part.clone());

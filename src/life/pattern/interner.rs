@@ -5,9 +5,14 @@ use std::hash::{Hash, Hasher};
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Pattern, Rows, Tree};
-use crate::life::TooLarge;
+use super::{NodeCount, Pattern, Rows, Tree};
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
+use crate::life::{PatternError, TooLarge};
+use crate::task::Progress;
+
+/// Rough nanoseconds to make and intern a node, and to let go of the table's hold on one.
+pub(crate) const NODE_COST: u64 = 250;
+const RELEASE_COST: u64 = 30;
 
 #[derive(Default)]
 pub(crate) struct NodeInterner {
@@ -16,6 +21,15 @@ pub(crate) struct NodeInterner {
 }
 
 impl NodeInterner {
+    /// Growing a large table is a long stretch of work that cannot yield, so this makes room for `leaves` at once.
+    pub(crate) fn with_room_for(leaves: u64) -> Self {
+        let leaves = usize::try_from(leaves).unwrap_or(usize::MAX).min(MAX_LEAVES);
+        let mut interner = Self::default();
+        interner.leaves.reserve(leaves);
+        interner.branches.reserve(leaves / 3);
+        interner
+    }
+
     pub(crate) fn leaf(&mut self, rows: Rows) -> Result<Tree, TooLarge> {
         if let Some(known) = self.leaves.get(&rows) {
             return Ok(known.0.clone());
@@ -49,10 +63,32 @@ impl NodeInterner {
         Ok(self.branch(children)?)
     }
 
-    /// The pattern whose root, centred on the origin, is `root`.
-    pub(crate) fn finish(self, root: Tree, level: u32) -> Result<Pattern, TooLarge> {
-        Pattern::from_root(root, level, self.leaves.len() * Tree::LEAF_BYTES + self.branches.len() * Tree::BRANCH_BYTES)
+    /// The pattern whose root, centred on the origin, is `root`. All its nodes were made here.
+    pub(crate) async fn finish(self, root: Tree, level: u32, progress: &Progress) -> Result<Pattern, PatternError> {
+        let made = self.release(progress).await?;
+        Ok(Pattern::from_root(root, level, made)?)
     }
+
+    /// Drops the tables a little at a time, and says how many nodes they held.
+    pub(super) async fn release(self, progress: &Progress) -> Result<NodeCount, PatternError> {
+        let made = NodeCount::new(self.leaves.len(), self.branches.len());
+        release(self.leaves.into_iter().map(|leaf| leaf.0).chain(self.branches.into_values()), progress).await?;
+        Ok(made)
+    }
+
+    /// How many nodes it has room for.
+    pub(super) fn capacity(&self) -> usize {
+        self.leaves.capacity() + self.branches.capacity()
+    }
+}
+
+/// Drops the nodes of a memo a little at a time. Each is a write to memory that is no longer in the cache.
+pub(crate) async fn release(mut nodes: impl Iterator<Item = Tree>, progress: &Progress) -> Result<(), PatternError> {
+    const BATCH: usize = 1024;
+    while nodes.by_ref().take(BATCH).count() == BATCH {
+        progress.yield_after(BATCH as u64 * RELEASE_COST).await?;
+    }
+    Ok(())
 }
 
 /// A leaf that is looked up by its cells, without a second copy of them as the key.

@@ -7,6 +7,7 @@
 mod builder;
 mod combine;
 mod interner;
+mod size;
 #[cfg(test)]
 mod tests;
 mod transform;
@@ -16,8 +17,8 @@ mod walk;
 use std::fmt;
 
 pub(crate) use builder::Builder;
-pub(crate) use interner::NodeInterner;
-pub(crate) use tree::{LEAF_LEVEL, MAX_LEVEL, Rows, Tree};
+pub(crate) use interner::{NODE_COST, NodeInterner};
+pub(crate) use tree::{LEAF_LEVEL, MAX_LEVEL, NodeCount, Rows, Tree};
 
 use super::{Point, Rect, TooLarge};
 
@@ -36,6 +37,10 @@ pub struct Pattern {
     /// Centred on the origin, and as small as holds the cells.
     root: Tree,
     level: u32,
+    /// An upper bound on the distinct nodes under `root`.
+    nodes: NodeCount,
+    /// What `nodes` came to when it was last exact, in this pattern or in one that it was edited from.
+    counted_bytes: usize,
     weight: usize,
 }
 
@@ -51,16 +56,21 @@ impl Pattern {
         builder.finish()
     }
 
-    /// Wraps a tree of side 2^`level` whose middle is the origin. `weight` is the bytes allocated for it.
-    pub(crate) fn from_root(mut root: Tree, mut level: u32, weight: usize) -> Result<Self, TooLarge> {
+    /// Wraps a tree of side 2^`level` whose middle is the origin. It has `at_most` so many distinct nodes.
+    pub(crate) fn from_root(mut root: Tree, mut level: u32, at_most: NodeCount) -> Result<Self, TooLarge> {
         if root.is_empty() {
             return Ok(Self::default());
         }
         while level > SMALLEST_ROOT {
             let Some(middle) = root.middle_if_all() else { break };
-            (root, level) = (middle, level - 1);
+            root = middle;
+            level -= 1;
         }
-        if level > MAX_LEVEL { Err(TooLarge::Coordinate) } else { Ok(Self { root, level, weight }) }
+        if level > MAX_LEVEL {
+            return Err(TooLarge::Coordinate);
+        }
+        let nodes = at_most.min(root.expanded());
+        Ok(Self { root, level, nodes, counted_bytes: nodes.bytes(), weight: nodes.bytes() })
     }
 
     pub(crate) fn root(&self) -> (&Tree, u32) {
@@ -111,7 +121,7 @@ impl Pattern {
 
 impl Default for Pattern {
     fn default() -> Self {
-        Self { root: Tree::Empty, level: SMALLEST_ROOT, weight: 0 }
+        Self { root: Tree::Empty, level: SMALLEST_ROOT, nodes: NodeCount::default(), counted_bytes: 0, weight: 0 }
     }
 }
 

@@ -1,15 +1,16 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::life::Symmetry;
 use crate::life::limits::EDGE;
 use crate::life::naive::{self, Cells, cells_of, pattern_of};
+use crate::life::{PatternError, Soup, Symmetry};
+use crate::task::{Progress, block_on};
 
 /// A full square of side 2^`level`, in as many nodes as it has levels.
 fn full(level: u32) -> Pattern {
     let leaf = Tree::leaf([u32::MAX; 32]);
     let root = (LEAF_LEVEL..level).fold(leaf, |tree, _| Tree::branch(std::array::from_fn(|_| tree.clone())));
-    Pattern::from_root(root, level, 0).unwrap()
+    Pattern::from_root(root, level, NodeCount::new(1, level as usize)).unwrap()
 }
 
 proptest! {
@@ -84,4 +85,75 @@ fn the_edge_of_the_universe_is_a_limit() {
 fn a_right_turn_is_clockwise() {
     let (east, south) = (Point::new(5, 0), Point::new(-1, 5));
     assert_eq!(Symmetry::TurnRight.apply(east), south);
+}
+
+/// The bytes of the distinct nodes of `patterns` together, by the plainest walk.
+fn true_bytes(patterns: &[&Pattern]) -> usize {
+    let mut seen = std::collections::HashSet::new();
+    let mut stack: Vec<&Tree> = patterns.iter().map(|pattern| &pattern.root).collect();
+    let mut bytes = 0;
+    while let Some(tree) = stack.pop() {
+        if !tree.is_empty() && seen.insert(tree.id()) {
+            bytes += if tree.rows().is_some() { Tree::LEAF_BYTES } else { Tree::BRANCH_BYTES };
+            stack.extend(tree.children());
+        }
+    }
+    bytes
+}
+
+proptest! {
+    #![proptest_config(naive::seeded(32))]
+
+    #[test]
+    fn sizes_are_never_too_small(
+        cells in naive::cells(150),
+        edits in proptest::collection::vec((0..6, naive::far_cells(), naive::offset()), 8),
+    ) {
+        let mut pattern = pattern_of(&cells).union(&full(9).translated(1024, 0).unwrap()).unwrap();
+        for (kind, cells, at) in edits {
+            let area = Rect::spanning(Point::new(3, 3), at);
+            let edited = match kind {
+                0 => pattern.union(&pattern_of(&cells)).unwrap(),
+                1 => pattern.difference(&pattern_of(&cells)).unwrap(),
+                2 => pattern.outside(area).unwrap().union(&pattern.inside(area).unwrap()).unwrap(),
+                3 => pattern.translated(at.x / 256 * 32, 64).unwrap(),
+                4 => pattern.translated(at.x / 8, 1).unwrap(),
+                _ => pattern.transformed(Symmetry::TurnRight),
+            };
+            let bytes = true_bytes(&[&edited]);
+            prop_assert!((bytes..=2 * bytes).contains(&edited.memory_bytes()));
+            let beyond = true_bytes(&[&edited, &pattern]) - true_bytes(&[&pattern]);
+            prop_assert!(edited.bytes_not_shared_with(&pattern) >= beyond);
+            pattern = edited;
+        }
+    }
+}
+
+#[test]
+fn a_drawn_cell_costs_one_path_and_keeps_the_size() {
+    let soup = Soup::new(Rect::centred(512, 512)).pattern().unwrap();
+    assert_eq!(soup.memory_bytes(), true_bytes(&[&soup]));
+    let dead = (0..).map(|x| Point::new(x, 0)).find(|&cell| !soup.is_alive(cell)).unwrap();
+    let drawn = soup.union(&Pattern::from_cells([dead]).unwrap()).unwrap();
+    assert_eq!(drawn.memory_bytes(), soup.memory_bytes());
+    assert_eq!(drawn.bytes_not_shared_with(&soup), Tree::LEAF_BYTES + 4 * Tree::BRANCH_BYTES);
+    assert_eq!(soup.bytes_not_shared_with(&soup), 0);
+    assert_eq!(soup.bytes_not_shared_with(&Pattern::default()), soup.memory_bytes());
+}
+
+#[test]
+fn a_loose_bound_alone_does_not_fail_the_limits() {
+    let loose = Pattern::from_root(full(40).root, 40, NodeCount::new(usize::MAX, usize::MAX)).unwrap();
+    assert_eq!(loose.check_limits(), Ok(()));
+}
+
+#[test]
+fn work_that_yields_gives_the_same_cells_and_can_be_cancelled() {
+    let soup = Soup::new(Rect::centred(2400, 2400)).pattern().unwrap();
+    let progress = Progress::new();
+    let (moved, yields) = naive::count_yields(soup.shifted_async(5, 9, &progress));
+    assert!(yields > 0);
+    assert_eq!(moved.unwrap().translated(-5, -9).unwrap(), soup);
+    progress.cancel();
+    assert_eq!(block_on(soup.transformed_async(Symmetry::TurnRight, &progress)), Err(PatternError::Cancelled));
 }

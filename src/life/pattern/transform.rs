@@ -2,9 +2,13 @@
 
 use foldhash::HashMap;
 
-use super::{LEAF_LEVEL, NodeInterner, Pattern, Rows, SMALLEST_ROOT, Tree};
+use super::interner::release;
+use super::size::count_distinct;
+use super::{LEAF_LEVEL, NODE_COST, NodeInterner, Pattern, Rows, SMALLEST_ROOT, Tree};
+use crate::life::budget::{Budget, Stop, in_slices, run_to_end};
 use crate::life::limits::{MAX_NODES, coordinate};
-use crate::life::{Point, Symmetry, TooLarge};
+use crate::life::{PatternError, Point, Symmetry, TooLarge};
+use crate::task::Progress;
 
 impl Pattern {
     /// The same cells, `dx` to the right and `dy` down.
@@ -19,7 +23,14 @@ impl Pattern {
     }
 
     pub(crate) fn shifted(&self, dx: i128, dy: i128) -> Result<Self, TooLarge> {
-        let Some(bounds) = self.bounds().filter(|_| (dx, dy) != (0, 0)) else { return Ok(self.clone()) };
+        run_to_end(async |progress| self.shifted_async(dx, dy, progress).await)
+    }
+
+    pub(crate) async fn shifted_async(&self, dx: i128, dy: i128, progress: &Progress) -> Result<Self, PatternError> {
+        if (dx, dy) == (0, 0) {
+            return Ok(self.clone());
+        }
+        let Some(bounds) = self.bounds() else { return Ok(self.clone()) };
         let mut reach = 0;
         for corner in [bounds.top_left(), bounds.bottom_right()] {
             for moved in [coordinate(i128::from(corner.x) + dx)?, coordinate(i128::from(corner.y) + dy)?] {
@@ -27,43 +38,88 @@ impl Pattern {
             }
         }
         let level = (65 - reach.leading_zeros()).max(SMALLEST_ROOT);
-        let mut interner = NodeInterner::default();
-        let root = shifted_root(&mut interner, &self.root_at(level), self.level.max(level), level, (dx, dy))?;
-        interner.finish(root, level)
+        // A move by whole leaves makes no new ones, and shares the rest with its source.
+        let keeps_leaves = (dx | dy).trailing_zeros() >= LEAF_LEVEL;
+        let mut interner = NodeInterner::with_room_for(if keeps_leaves { 0 } else { self.nodes.leaves });
+        let source = self.root_at(level);
+        let root = shifted_root(&mut interner, &source, self.level.max(level), level, (dx, dy), progress).await?;
+        if keeps_leaves {
+            let made = interner.release(progress).await?;
+            Self::from_edit(root, level, made, &[self], progress).await
+        } else {
+            interner.finish(root, level, progress).await
+        }
+    }
+
+    pub(crate) fn from_shifted_root(root: &Tree, level: u32, dx: i128, dy: i128) -> Result<Self, TooLarge> {
+        run_to_end(async |progress| Self::from_shifted_root_async(root, level, dx, dy, progress).await)
     }
 
     /// Moves a tree that may be larger than the universe, such as a file's, and makes it a pattern.
-    pub(crate) fn from_shifted_root(root: &Tree, level: u32, dx: i128, dy: i128) -> Result<Self, TooLarge> {
+    pub(crate) async fn from_shifted_root_async(
+        root: &Tree,
+        level: u32,
+        dx: i128,
+        dy: i128,
+        progress: &Progress,
+    ) -> Result<Self, PatternError> {
         let mut interner = NodeInterner::default();
-        let root = shifted_root(&mut interner, &root.padded(), level + 1, level + 1, (dx, dy))?;
-        interner.finish(root, level + 1)
+        let level = level + 1;
+        let moved = shifted_root(&mut interner, &root.padded(), level, level, (dx, dy), progress).await?;
+        let made = interner.release(progress).await?;
+        if (dx | dy).trailing_zeros() >= LEAF_LEVEL {
+            let nodes = count_distinct(&moved, progress).await?;
+            Ok(Self::from_root(moved, level, nodes)?)
+        } else {
+            Ok(Self::from_root(moved, level, made)?)
+        }
     }
 
     /// Every cell taken where [`Symmetry::apply`] takes it.
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        // The result has as many nodes as the source, so there is no limit that it could pass.
+        run_to_end(async |progress| self.transformed_async(symmetry, progress).await).unwrap_or_default()
+    }
+
+    pub(crate) async fn transformed_async(
+        &self,
+        symmetry: Symmetry,
+        progress: &Progress,
+    ) -> Result<Self, PatternError> {
         let mut memo = HashMap::default();
-        let root = transform(&self.root, symmetry, &mut memo);
-        Self { root, level: self.level, weight: memo.len() * Tree::LEAF_BYTES }
+        memo.reserve(usize::try_from(self.nodes.leaves + self.nodes.branches).unwrap_or(0));
+        let root = in_slices(progress, |budget| transform(&self.root, symmetry, &mut memo, budget)).await?;
+        release(memo.into_values(), progress).await?;
+        Ok(Self { root, weight: self.memory_bytes(), ..self.clone() })
     }
 }
 
 /// A root of `level` that holds the cells of `source`, which is at least as large, moved by `(dx, dy)`.
-fn shifted_root(
+async fn shifted_root(
     interner: &mut NodeInterner,
     source: &Tree,
     source_level: u32,
     level: u32,
     (dx, dy): (i128, i128),
-) -> Result<Tree, TooLarge> {
+    progress: &Progress,
+) -> Result<Tree, PatternError> {
     let mut shifter = Shifter { x: -dx, y: -dy, memo: HashMap::default() };
-    let (column, row) = ((-dx >> (level - 1)) - 1, (-dy >> (level - 1)) - 1);
-    interner.branch_with(|interner, quarter| {
-        let squares = [0, 1, 2, 3].map(|part: usize| {
-            let (across, down) = ((quarter & 1) + (part & 1), (quarter >> 1) + (part >> 1));
-            source.square(source_level, level - 1, column + across as i128, row + down as i128)
-        });
-        shifter.window(interner, squares, level - 1)
+    shifter.memo.reserve(interner.capacity());
+    let column = (-dx >> (level - 1)) - 1;
+    let row = (-dy >> (level - 1)) - 1;
+    let root = in_slices(progress, |budget| {
+        interner.branch_with(|interner, quarter| {
+            let squares = [0, 1, 2, 3].map(|part: usize| {
+                let across = (quarter & 1) + (part & 1);
+                let down = (quarter >> 1) + (part >> 1);
+                source.square(source_level, level - 1, column + across as i128, row + down as i128)
+            });
+            shifter.window(interner, budget, squares, level - 1)
+        })
     })
+    .await?;
+    release(shifter.memo.into_values(), progress).await?;
+    Ok(root)
 }
 
 /// Cuts squares out of a tree at an offset. The offset within a square is the same all across a level,
@@ -75,7 +131,13 @@ struct Shifter {
 }
 
 impl Shifter {
-    fn window(&mut self, interner: &mut NodeInterner, squares: [&Tree; 4], level: u32) -> Result<Tree, TooLarge> {
+    fn window(
+        &mut self,
+        interner: &mut NodeInterner,
+        budget: &mut Budget,
+        squares: [&Tree; 4],
+        level: u32,
+    ) -> Result<Tree, Stop> {
         let key = squares.map(Tree::id);
         if key == [0; 4] || (self.x | self.y) & ((1 << level) - 1) == 0 {
             return Ok(squares[0].clone());
@@ -84,8 +146,9 @@ impl Shifter {
             return Ok(known.clone());
         }
         if self.memo.len() > 2 * MAX_NODES {
-            return Err(TooLarge::Pattern);
+            return Err(TooLarge::Pattern.into());
         }
+        budget.spend(NODE_COST)?;
         let window = if level == LEAF_LEVEL {
             interner.leaf(self.leaf_window(squares.map(Tree::rows_or_dead)))?
         } else {
@@ -96,7 +159,7 @@ impl Shifter {
                     let (x, y) = (left + (quarter & 1) + (part & 1), top + (quarter >> 1) + (part >> 1));
                     &squares[x / 2 + y / 2 * 2].children()[x % 2 + y % 2 * 2]
                 });
-                self.window(interner, under, level - 1)
+                self.window(interner, budget, under, level - 1)
             })?
         };
         self.memo.insert(key, window.clone());
@@ -112,13 +175,19 @@ impl Shifter {
     }
 }
 
-fn transform(tree: &Tree, symmetry: Symmetry, memo: &mut HashMap<usize, Tree>) -> Tree {
+fn transform(
+    tree: &Tree,
+    symmetry: Symmetry,
+    memo: &mut HashMap<usize, Tree>,
+    budget: &mut Budget,
+) -> Result<Tree, Stop> {
     if tree.is_empty() {
-        return Tree::Empty;
+        return Ok(Tree::Empty);
     }
     if let Some(known) = memo.get(&tree.id()) {
-        return known.clone();
+        return Ok(known.clone());
     }
+    budget.spend(NODE_COST)?;
     let (swap, mirror_x, mirror_y) = symmetry.steps();
     let transformed = if let Some(&rows) = tree.rows() {
         let mut rows = if swap { transposed(rows) } else { rows };
@@ -127,14 +196,16 @@ fn transform(tree: &Tree, symmetry: Symmetry, memo: &mut HashMap<usize, Tree>) -
         }
         Tree::leaf(if mirror_x { rows.map(u32::reverse_bits) } else { rows })
     } else {
-        Tree::branch(std::array::from_fn(|quarter| {
+        let mut children: [Tree; 4] = Default::default();
+        for (quarter, child) in children.iter_mut().enumerate() {
             let unmirrored = quarter ^ usize::from(mirror_x) ^ (2 * usize::from(mirror_y));
             let source = if swap { [0, 2, 1, 3][unmirrored] } else { unmirrored };
-            transform(&tree.children()[source], symmetry, memo)
-        }))
+            *child = transform(&tree.children()[source], symmetry, memo, budget)?;
+        }
+        Tree::branch(children)
     };
     memo.insert(tree.id(), transformed.clone());
-    transformed
+    Ok(transformed)
 }
 
 /// Swaps the off-diagonal blocks of each size in turn.

@@ -1,6 +1,9 @@
 //! The nodes of the quadtree. A node does not know its level or place; a walk carries them.
 
+use std::ops::Add;
 use std::sync::Arc;
+
+use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 
 /// A leaf is 2^5 cells a side.
 pub(crate) const LEAF_LEVEL: u32 = 5;
@@ -28,7 +31,7 @@ pub(crate) struct Branch {
     /// North-west, north-east, south-west, south-east: bit 0 of the index is x, and bit 1 is y.
     children: [Tree; 4],
     population: u128,
-    leaves: u64,
+    expanded: NodeCount,
 }
 
 static NO_CHILDREN: [Tree; 4] = [Tree::Empty, Tree::Empty, Tree::Empty, Tree::Empty];
@@ -48,8 +51,8 @@ impl Tree {
     pub(crate) fn branch(children: [Self; 4]) -> Self {
         // Saturating, because a file can spell a tree past the universe before it is refused.
         let population = children.iter().map(Self::population).fold(0, u128::saturating_add);
-        let leaves = children.iter().map(Self::leaves).fold(0, u64::saturating_add);
-        if population == 0 { Self::Empty } else { Self::Branch(Arc::new(Branch { children, population, leaves })) }
+        let expanded = children.iter().fold(NodeCount::ONE_BRANCH, |sum, child| sum + child.expanded());
+        if population == 0 { Self::Empty } else { Self::Branch(Arc::new(Branch { children, population, expanded })) }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -66,10 +69,24 @@ impl Tree {
 
     /// How many leaves it would have if nothing were shared; it saturates.
     pub(crate) fn leaves(&self) -> u64 {
+        self.expanded().leaves
+    }
+
+    /// How many nodes it would have if nothing were shared.
+    pub(super) fn expanded(&self) -> NodeCount {
         match self {
-            Self::Empty => 0,
-            Self::Leaf(_) => 1,
-            Self::Branch(branch) => branch.leaves,
+            Self::Empty => NodeCount::default(),
+            Self::Leaf(_) => NodeCount::ONE_LEAF,
+            Self::Branch(branch) => branch.expanded,
+        }
+    }
+
+    /// Whether the node has more than one owner.
+    pub(super) fn is_shared(&self) -> bool {
+        match self {
+            Self::Empty => false,
+            Self::Leaf(leaf) => Arc::strong_count(leaf) > 1,
+            Self::Branch(branch) => Arc::strong_count(branch) > 1,
         }
     }
 
@@ -123,5 +140,46 @@ impl Tree {
         (0..depth).rev().fold(self, |tree, bit| {
             &tree.children()[usize::from(x >> bit & 1 == 1) + 2 * usize::from(y >> bit & 1 == 1)]
         })
+    }
+}
+
+/// A number of nodes. Sums saturate.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct NodeCount {
+    pub(crate) leaves: u64,
+    pub(crate) branches: u64,
+}
+
+impl NodeCount {
+    pub(super) const ONE_LEAF: Self = Self { leaves: 1, branches: 0 };
+    pub(super) const ONE_BRANCH: Self = Self { leaves: 0, branches: 1 };
+
+    pub(crate) fn new(leaves: usize, branches: usize) -> Self {
+        Self { leaves: leaves as u64, branches: branches as u64 }
+    }
+
+    pub(super) fn bytes(self) -> usize {
+        let leaves = self.leaves.saturating_mul(Tree::LEAF_BYTES as u64);
+        let branches = self.branches.saturating_mul(Tree::BRANCH_BYTES as u64);
+        usize::try_from(leaves.saturating_add(branches)).unwrap_or(usize::MAX)
+    }
+
+    pub(super) fn min(self, other: Self) -> Self {
+        Self { leaves: self.leaves.min(other.leaves), branches: self.branches.min(other.branches) }
+    }
+
+    pub(super) fn is_within_limits(self) -> bool {
+        self.leaves <= MAX_LEAVES as u64 && self.branches <= MAX_NODES as u64
+    }
+}
+
+impl Add for NodeCount {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            leaves: self.leaves.saturating_add(other.leaves),
+            branches: self.branches.saturating_add(other.branches),
+        }
     }
 }

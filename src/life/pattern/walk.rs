@@ -81,7 +81,7 @@ impl Pattern {
 
     /// The same cells with a root above `level`, so that [`Pattern::squares_in`] can list squares of that level.
     pub(crate) fn with_root_above(&self, level: u32) -> Self {
-        Self { root: self.root_at(level + 1), level: self.level.max(level + 1), weight: 0 }
+        Self { root: self.root_at(level + 1), level: self.level.max(level + 1), ..self.clone() }
     }
 }
 
