@@ -38,7 +38,7 @@ mod words;
 
 pub use analysis::{CensusRow, Identity, Kind, identify};
 pub use cli::main;
-pub use engine::{Engine, EngineSettings, RunError, Simulation};
+pub use engine::{Engine, EngineSettings, RunError, SimdLevel, Simulation};
 pub use format::{Format, FormatError, Loaded, Written, read, write};
 pub use life::{Design, Grid, Keyframe, Label, Pattern, Point, Rect, Rule, RuleError, Soup, Symmetry, TooLarge, View};
 pub use task::Progress;

@@ -64,7 +64,7 @@ pub(super) struct Runner<'a> {
 impl<'a> Runner<'a> {
     pub(super) fn new(rule: Rule, progress: &'a Progress) -> Result<Self, RunError> {
         // Every generation is looked at, which leaves HashLife nothing to skip.
-        let settings = EngineSettings { engine: Engine::Tiles, memory: Some(MEMORY) };
+        let settings = EngineSettings { engine: Engine::Tiles, memory: Some(MEMORY), ..EngineSettings::default() };
         let simulation = Simulation::with_settings(&Keyframe::new(0, rule, Pattern::default()), settings)?;
         Ok(Self { rule, progress, simulation })
     }

@@ -44,6 +44,7 @@ pub(super) fn run(args: &RunArgs) -> Result<()> {
     let settings = EngineSettings {
         engine: args.engine,
         memory: args.memory.map(|megabytes| (megabytes as usize).saturating_mul(1 << 20)),
+        ..EngineSettings::default()
     };
     let mut simulation = Simulation::with_settings(&start, settings)?;
     let outcome = match args.every {

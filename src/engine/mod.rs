@@ -6,6 +6,7 @@
 mod choice;
 mod hashlife;
 mod kernel;
+mod processors;
 mod settings;
 mod simulation;
 mod slab;
@@ -13,6 +14,7 @@ mod slab;
 mod tests;
 mod tiles;
 
+pub use processors::SimdLevel;
 pub(crate) use settings::default_memory;
 pub use settings::{Engine, EngineSettings};
 pub use simulation::Simulation;

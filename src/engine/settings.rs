@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::SimdLevel;
+
 /// Which engine runs. All give the same cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -15,7 +17,7 @@ pub enum Engine {
     Tiles,
 }
 
-/// The engine and its memory cap.
+/// The engine, and how much of the machine it may use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct EngineSettings {
@@ -23,6 +25,10 @@ pub struct EngineSettings {
     pub engine: Engine,
     /// The most bytes that the engines may take; by default the lesser of 2 GB and a quarter of the machine's.
     pub memory: Option<usize>,
+    /// The most threads that compute; by default, the cores that the process may use. No result depends on it.
+    pub threads: Option<usize>,
+    /// The widest vector instructions to use; by default, the widest that the processor has.
+    pub simd: Option<SimdLevel>,
 }
 
 pub(crate) fn default_memory() -> usize {

@@ -81,7 +81,7 @@ impl Simulation {
 
     /// Starts from `start`.
     pub fn with_settings(start: &Keyframe, settings: EngineSettings) -> Result<Self, RunError> {
-        Self::at_level(start, settings, Level::new())
+        Self::at_level(start, settings, super::processors::choose_level(settings.simd).1)
     }
 
     pub(super) fn at_level(start: &Keyframe, settings: EngineSettings, level: Level) -> Result<Self, RunError> {

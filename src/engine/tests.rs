@@ -14,7 +14,11 @@ const GLIDER: &str = ".O./..O/OOO";
 const ACORN: &str = ".O...../...O.../OO..OOO";
 
 fn start(pattern: &Pattern, rule: Rule, engine: Engine, memory: Option<usize>) -> Simulation {
-    Simulation::with_settings(&Keyframe::new(0, rule, pattern.clone()), EngineSettings { engine, memory }).unwrap()
+    Simulation::with_settings(
+        &Keyframe::new(0, rule, pattern.clone()),
+        EngineSettings { engine, memory, ..EngineSettings::default() },
+    )
+    .unwrap()
 }
 
 fn check_every_level(cells: &Cells, rule: Rule, engines: &[Engine], steps: &[u64]) {
@@ -27,7 +31,7 @@ fn check_every_level(cells: &Cells, rule: Rule, engines: &[Engine], steps: &[u64
     for (level, &engine) in
         every_level().into_iter().flat_map(|level| engines.iter().map(move |engine| (level, engine)))
     {
-        let settings = EngineSettings { engine, memory: None };
+        let settings = EngineSettings { engine, ..EngineSettings::default() };
         let mut simulation = Simulation::at_level(&Keyframe::new(0, rule, pattern_of(cells)), settings, level).unwrap();
         for (&step, expected) in steps.iter().zip(&expected) {
             simulation.advance(step).unwrap();
@@ -215,7 +219,7 @@ fn a_glider_crosses_the_corner_of_the_largest_torus() {
 #[test]
 fn what_cannot_be_run_is_refused() {
     let torus = Keyframe::new(0, Rule::LIFE.on(Grid::Torus { width: 4, height: 4 }).unwrap(), picture("O"));
-    let forced = EngineSettings { engine: Engine::HashLife, memory: None };
+    let forced = EngineSettings { engine: Engine::HashLife, ..EngineSettings::default() };
     assert_eq!(Simulation::with_settings(&torus, forced).err(), Some(RunError::BoundedHashLife));
     assert_eq!(Simulation::new(&picture(ACORN), torus.rule).err(), Some(RunError::OutsideGrid));
 }

@@ -12,6 +12,9 @@ use crate::task::Progress;
 /// How many branches [`Pattern::bytes_not_shared_with`] compares: enough for a long stroke, in well under a frame.
 const MOST_COMPARED: usize = 2048;
 
+/// Counting a pattern of this size takes microseconds, so it is done after every edit.
+const ALWAYS_COUNTED_BYTES: usize = 64 << 10;
+
 /// Rough nanoseconds to count one branch and its leaves.
 const COUNT_COST: u64 = 150;
 
@@ -80,7 +83,7 @@ impl Pattern {
         // Edits only ever add to the bound. Counting again when it has grown by a quarter keeps it close, and the cost
         // is spread over the edits that made it grow.
         let has_drifted = pattern.nodes.bytes() > pattern.counted_bytes.saturating_add(pattern.counted_bytes / 4);
-        if has_drifted || !pattern.nodes.is_within_limits() {
+        if has_drifted || pattern.nodes.bytes() <= ALWAYS_COUNTED_BYTES || !pattern.nodes.is_within_limits() {
             pattern.nodes = count_distinct(&pattern.root, progress).await?;
             pattern.counted_bytes = pattern.nodes.bytes();
         } else {
