@@ -240,6 +240,7 @@ fn format() -> impl TypedValueParser<Value = Format> {
         (&["plaintext", "cells"], Format::Plaintext),
         (&["life106", "lif", "life-1.06"], Format::Life106),
         (&["macrocell", "mc"], Format::Macrocell),
+        (&["csv"], Format::Csv),
     ])
 }
 

@@ -75,7 +75,7 @@ impl<'a> Destination<'a> {
         let path = (path != Path::new("-")).then_some(path);
         let format = format.or(path.map_or(Some(Format::Rle), Format::from_path)).ok_or_else(|| {
             Misuse(
-                "the file's name does not say its format; end it in .ron, .rle, .cells, .lif or .mc, or give --format"
+                "the file's name does not say its format; end it in .ron, .rle, .cells, .lif, .mc or .csv, or give --format"
                     .to_owned(),
             )
         })?;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::life::{RuleError, TooLarge};
+use crate::life::{PatternError, RuleError, TooLarge};
 use crate::task::{Cancelled, Progress};
 use crate::words::one_line;
 
@@ -19,6 +19,9 @@ enum Cause {
     /// A fault of the file that no caller tells apart from the others.
     #[error("{0}")]
     Invalid(String),
+    /// The text is no pattern at all, so one that follows it may still be read.
+    #[error("{0}")]
+    Unrecognised(String),
     #[error(transparent)]
     TooLarge(TooLarge),
     #[error(transparent)]
@@ -34,6 +37,10 @@ enum Cause {
 impl FormatError {
     pub(crate) fn new(message: impl Display) -> Self {
         Self::of(Cause::Invalid(one_line(&message.to_string())))
+    }
+
+    pub(super) fn unrecognised(message: impl Display) -> Self {
+        Self::of(Cause::Unrecognised(one_line(&message.to_string())))
     }
 
     fn of(cause: Cause) -> Self {
@@ -52,6 +59,31 @@ impl FormatError {
     /// Whether a later release wrote the file. It is not damaged, and must be left for that release.
     pub(crate) fn is_from_newer_version(&self) -> bool {
         matches!(self.cause, Cause::NewerVersion { .. })
+    }
+
+    pub(super) fn is_unrecognised(&self) -> bool {
+        matches!(self.cause, Cause::Unrecognised(_))
+    }
+
+    pub(super) fn is_too_large(&self) -> bool {
+        matches!(self.cause, Cause::TooLarge(_))
+    }
+
+    /// For a fault in a part of a text that has `lines` above it.
+    pub(super) fn below(self, lines: usize) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
+    }
+
+    /// For a fault whose line is really the row of a list that starts on `line`.
+    pub(super) fn in_row_of_list(self, line: usize) -> Self {
+        let cause = match (self.cause, self.line) {
+            (Cause::Invalid(fault), Some(row)) => Cause::Invalid(format!("in row {row} of the list: {fault}")),
+            (Cause::Unrecognised(fault), Some(row)) => {
+                Cause::Unrecognised(format!("in row {row} of the list: {fault}"))
+            }
+            (cause, _) => cause,
+        };
+        Self { cause, line: Some(line), column: None }
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {
@@ -101,6 +133,15 @@ impl std::error::Error for FormatError {}
 impl From<TooLarge> for FormatError {
     fn from(limit: TooLarge) -> Self {
         Self::of(Cause::TooLarge(limit))
+    }
+}
+
+impl From<PatternError> for FormatError {
+    fn from(error: PatternError) -> Self {
+        match error {
+            PatternError::Cancelled => Cancelled.into(),
+            PatternError::TooLarge(limit) => limit.into(),
+        }
     }
 }
 

@@ -16,10 +16,13 @@ pub enum Format {
     Life106,
     /// Golly's quadtree, for huge patterns.
     Macrocell,
+    /// A grid of 0 and 1, for spreadsheets and one's own programs.
+    Csv,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 5] = [Self::Ron, Self::Rle, Self::Plaintext, Self::Life106, Self::Macrocell];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Ron, Self::Rle, Self::Plaintext, Self::Life106, Self::Macrocell, Self::Csv];
 
     /// The format that a file name's extension stands for, under any `.gz`.
     pub fn from_path(path: &Path) -> Option<Self> {
@@ -39,6 +42,7 @@ impl Format {
             Self::Plaintext => "cells",
             Self::Life106 => "lif",
             Self::Macrocell => "mc",
+            Self::Csv => "csv",
         }
     }
 
@@ -49,6 +53,7 @@ impl Format {
             Self::Plaintext => "Plaintext",
             Self::Life106 => "Life 1.06",
             Self::Macrocell => "Macrocell",
+            Self::Csv => "CSV",
         }
     }
 }

@@ -31,6 +31,20 @@ pub(super) async fn for_each_line<'a>(
     Ok(())
 }
 
+pub(super) fn is_comment(line: &str) -> bool {
+    line.starts_with(['#', '!'])
+}
+
+/// The byte of `text` at which `part`, which is a slice of it, starts.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The number of line ends in `text`.
+pub(super) fn count_lines(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count()
+}
+
 /// What follows `prefix`, in either case.
 pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)

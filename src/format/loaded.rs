@@ -1,6 +1,6 @@
 //! What reading a file gives.
 
-use crate::life::Design;
+use crate::life::{Design, Pattern};
 
 /// A design that was read.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,14 @@ pub struct Loaded {
     pub(crate) others: Vec<Design>,
     /// The other ways to read the text, where `design` rests on a guess.
     pub(crate) alternatives: Vec<Alternative>,
+}
+
+impl Loaded {
+    /// Says what was guessed, and offers the `other` cells under `label`.
+    pub(super) fn guess(&mut self, warning: String, label: &'static str, other: Pattern) {
+        self.warnings.push(warning);
+        self.alternatives.push(Alternative { label, design: Design { pattern: other, ..Design::default() } });
+    }
 }
 
 /// Another reading of a text whose meaning had to be guessed.

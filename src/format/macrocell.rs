@@ -44,7 +44,7 @@ struct Reader {
 pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     let mut reader = Reader::default();
     for_each_line(text, progress, |line| reader.read_line(line.trim())).await?;
-    reader.finish()
+    reader.finish(progress).await
 }
 
 impl Reader {
@@ -143,7 +143,7 @@ impl Reader {
         }
     }
 
-    fn finish(mut self) -> Result<Loaded, FormatError> {
+    async fn finish(mut self, progress: &Progress) -> Result<Loaded, FormatError> {
         let Some(&level) = self.levels.last() else { return Ok(self.loaded) };
         let unused = self.is_used.iter().position(|used| !used).filter(|&index| index + 1 < self.pieces.len());
         if let Some(index) = unused.filter(|_| !self.has_timeline) {
@@ -159,7 +159,7 @@ impl Reader {
             Some(Piece::Tree(root)) if u32::from(level) > LEAF_LEVEL => {
                 self.pieces = Vec::new();
                 self.interner = NodeInterner::default();
-                Pattern::from_shifted_root(&root, level.into(), 0, 1)?
+                Pattern::from_shifted_root_async(&root, level.into(), 0, 1, progress).await?
             }
             small => {
                 let mut rows = [0; 32];
@@ -209,7 +209,7 @@ pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<()
         output.line(format_args!("#G {}", design.generation))?;
     }
     output.about(design, ["#N ", "#O ", "#C "])?;
-    let shifted = design.pattern.translated(0, -1)?;
+    let shifted = design.pattern.shifted_async(0, -1, output.progress).await?;
     let progress = output.progress;
     let mut writer = Writer { output, lines: 0, small: HashMap::default(), nodes: HashMap::default() };
     let write_square = |square: Square<'_>| match square {

@@ -4,6 +4,7 @@ pub(crate) mod apgcode;
 mod comments;
 mod detect;
 mod error;
+mod findings;
 mod kind;
 mod life1;
 mod lines;
@@ -14,25 +15,29 @@ mod numbering;
 mod output;
 mod pacing;
 mod plaintext;
+mod reading;
 mod rle;
 pub(crate) mod ron;
 mod runs;
+mod sheet;
 mod states;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
+mod typed;
+mod wrappers;
 mod written;
 
 use std::borrow::Cow;
 
 pub use error::FormatError;
 pub use kind::Format;
+pub(crate) use loaded::Alternative;
 pub use loaded::Loaded;
 pub use written::Written;
 
 use crate::life::Design;
 use crate::task::{Progress, block_on};
-use detect::Syntax;
 use output::Output;
 
 /// Reads a pattern file or a paste in any format that Glidery knows, going by its content.
@@ -51,34 +56,12 @@ pub(crate) fn read_with(bytes: Cow<'_, [u8]>, progress: &Progress) -> Result<Loa
     block_on(read_async(bytes, progress))
 }
 
-/// Owned bytes are freed as soon as they are decoded, which matters at half a gigabyte.
+/// Owned bytes become the text without a copy, which matters at half a gigabyte.
 pub(crate) async fn read_async(bytes: Cow<'_, [u8]>, progress: &Progress) -> Result<Loaded, FormatError> {
     let is_compressed = text::is_gzip(&bytes);
-    let (text, syntax) = detect::detect(text::decode_async(bytes, progress).await?)?;
-    let mut loaded = match syntax {
-        Syntax::Ron => ron::read(&text, progress).await,
-        Syntax::Rle => rle::read(&text, progress).await,
-        Syntax::Plaintext => plaintext::read(&text, progress).await,
-        Syntax::Life105 => life1::read_blocks(&text, progress).await,
-        Syntax::Life106 => life1::read_points(&text, progress).await,
-        Syntax::Macrocell => macrocell::read(&text, progress).await,
-        Syntax::MCell => mcell::read(&text, progress).await,
-        Syntax::Apgcode => apgcode::read_async(text.trim(), progress).await,
-    }?;
-    loaded.is_native = syntax == Syntax::Ron && !is_compressed;
-    let design = &mut loaded.design;
-    if syntax != Syntax::Ron {
-        design.description = design.description.trim_matches('\n').to_owned();
-    }
-    let keyframes = design.keyframes.iter().map(|keyframe| (keyframe.rule, &keyframe.pattern));
-    for (rule, pattern) in keyframes.chain([(design.rule, &design.pattern)]) {
-        if rule.grid().area().is_some_and(|area| !pattern.fits(area)) {
-            return Err(FormatError::new(format!(
-                "some cells lie outside the {} and would be lost",
-                rule.grid().describe()
-            )));
-        }
-    }
+    let text = text::decode_async(bytes, progress).await?;
+    let mut loaded = reading::read(&text, progress).await?;
+    loaded.is_native &= !is_compressed && loaded.others.is_empty();
     Ok(loaded)
 }
 
@@ -107,6 +90,7 @@ pub(crate) async fn write_async(design: &Design, format: Format, progress: &Prog
         Format::Rle => rle::write(design, &mut output).await,
         Format::Plaintext => plaintext::write(design, &mut output).await,
         Format::Life106 => life1::write_points(design, &mut output).await,
+        Format::Csv => sheet::write(design, &mut output).await,
         Format::Macrocell => macrocell::write(design, &mut output).await,
     }?;
     output.finish(design)

@@ -150,13 +150,14 @@ impl<'a> Output<'a> {
     pub(super) fn finish(mut self, design: &Design) -> Result<Written, FormatError> {
         let (format, bounds) = (self.format, design.pattern.bounds());
         let is_plaintext = format == Format::Plaintext;
+        let is_picture = is_plaintext || format == Format::Csv;
+        let has_text = [&design.name, &design.author, &design.description].iter().any(|text| !text.trim().is_empty());
+        let is_moved = bounds.is_some_and(|bounds| bounds.top_left() != Point::default());
         let lost = [
-            (is_plaintext && design.rule != Rule::LIFE, format!("the rule ({})", design.rule)),
-            ((is_plaintext || format == Format::Life106) && design.generation != 0, "the generation".to_owned()),
-            (
-                is_plaintext && bounds.is_some_and(|bounds| bounds.top_left() != Point::default()),
-                "the position".to_owned(),
-            ),
+            (format == Format::Csv && has_text, "the name and notes".to_owned()),
+            (is_picture && design.rule != Rule::LIFE, format!("the rule ({})", design.rule)),
+            ((is_picture || format == Format::Life106) && design.generation != 0, "the generation".to_owned()),
+            (is_picture && is_moved, "the position".to_owned()),
             (!design.labels.is_empty(), "the labels".to_owned()),
             (!design.keyframes.is_empty(), "the start that it was run from".to_owned()),
         ];

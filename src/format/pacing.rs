@@ -17,6 +17,5 @@ pub(super) async fn pace(progress: &Progress, done: usize, total: usize, work: u
 }
 
 pub(super) async fn finish_cells(builder: Builder, progress: &Progress) -> Result<Pattern, FormatError> {
-    progress.yield_after(0).await?;
-    Ok(builder.finish()?)
+    Ok(builder.finish_async(progress).await?)
 }

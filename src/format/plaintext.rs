@@ -1,29 +1,74 @@
 //! Pictures in `.` and `O`: plaintext, and dblife, which adds counts.
 
-use super::comments::note_comment;
+use super::comments::{finish_description, note_comment};
 use super::error::FormatError;
-use super::lines::{after, for_each_line};
+use super::findings::Findings;
+use super::lines::{after, count_lines, for_each_line, offset_in, work_of_line};
 use super::loaded::Loaded;
 use super::output::Output;
 use super::pacing::finish_cells;
 use crate::life::pattern::Builder;
 use crate::life::{Design, Point, Rule, TooLarge};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 use crate::words::quoted;
 
-pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
-    let (mut loaded, mut builder) = (Loaded::default(), Builder::default());
-    let (mut y, mut indentation) = (0, None);
+/// Reads each picture of `text`.
+pub(super) async fn read(text: &str, findings: &mut Findings, progress: &Progress) -> Result<(), FormatError> {
+    let mut rest = text;
+    while !rest.is_empty() && !findings.is_full() {
+        let (picture, after) = rest.split_at(end_of_picture(rest, progress).await?);
+        let outcome = read_picture(picture, progress).await;
+        findings.add(outcome.map_err(|error| error.below(count_lines(&text[..offset_in(text, picture)]))))?;
+        rest = after;
+    }
+    Ok(())
+}
+
+/// Comments between rows start another picture if they name it, or if an empty line stands above them.
+async fn end_of_picture(text: &str, progress: &Progress) -> Result<usize, Cancelled> {
+    let mut has_rows = false;
+    let mut comments_start = None;
+    let mut is_after_gap = false;
+    let mut starts_another = false;
+    for raw in text.lines() {
+        progress.yield_after(work_of_line(raw)).await?;
+        let line = raw.trim();
+        if let Some(comment) = line.strip_prefix(['!', '#']) {
+            comments_start = comments_start.or(Some(offset_in(text, raw)));
+            starts_another |= is_after_gap || after(comment.trim_start(), "Name:").is_some() || line.starts_with("#N ");
+        } else if line.is_empty() {
+            is_after_gap = true;
+        } else if let Some(start) = comments_start.filter(|_| has_rows && starts_another) {
+            return Ok(start);
+        } else {
+            has_rows |= !is_cursor_line(line);
+            comments_start = None;
+            is_after_gap = false;
+            starts_another = false;
+        }
+    }
+    Ok(text.len())
+}
+
+async fn read_picture(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+    let mut loaded = Loaded::default();
+    let mut builder = Builder::default();
+    let mut y = 0;
+    let mut indentation = None;
+    let mut named_rule = None;
+    let mut last_comment = None;
+    // A comment that may have been meant as something else: a row, or the start of another picture.
+    let mut doubtful_comment = None;
+    let mut live_letters = [false; 2];
     for_each_line(text, progress, |raw| {
         let line = raw.trim();
         if let Some(comment) = line.strip_prefix(['!', '#']) {
-            let rule =
-                after(comment.trim_start(), "Rule:").map(str::trim).filter(|rule| rule.parse() != Ok(Rule::LIFE));
-            if let Some(rule) = rule.filter(|_| loaded.warnings.is_empty()) {
-                loaded
-                    .warnings
-                    .push(format!("a comment names the rule {}, but plaintext is always read as Life", quoted(rule)));
+            let rule = after(comment.trim_start(), "Rule:").map(str::trim);
+            named_rule = named_rule.or_else(|| rule.filter(|rule| rule.parse() != Ok(Rule::LIFE)));
+            if line.starts_with('#') && line.contains('.') && line.chars().all(|c| "#.Oo*".contains(c)) {
+                doubtful_comment = doubtful_comment.or(Some(line));
             }
+            last_comment = indentation.and(Some(line));
             note_comment(&mut loaded.design, comment);
         } else if line.is_empty() {
             y += i128::from(indentation.is_some());
@@ -34,14 +79,29 @@ pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, Form
                     "the rows are indented unevenly; write a dead cell as a dot, not a space",
                 ));
             }
+            doubtful_comment = doubtful_comment.or(last_comment);
+            live_letters = [live_letters[0] || line.contains('O'), live_letters[1] || line.contains('o')];
             read_row(&mut builder, line, (0, y), true)?;
             y += 1;
         }
         Ok(())
     })
     .await?;
+    if let Some(rule) = named_rule {
+        loaded
+            .warnings
+            .push(format!("a comment names the rule {}, but plaintext is always read as Life", quoted(rule)));
+    }
+    if let Some(comment) = doubtful_comment {
+        loaded
+            .warnings
+            .push(format!("{} was taken for a comment, and the rows round it for one picture", quoted(comment)));
+    }
+    if live_letters == [true; 2] {
+        loaded.warnings.push("both O and o were taken as alive".to_owned());
+    }
     loaded.design.pattern = finish_cells(builder, progress).await?;
-    Ok(loaded)
+    Ok(finish_description(loaded))
 }
 
 /// Such as `4k9h@!`: dblife's commands to place its cursor.

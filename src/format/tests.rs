@@ -32,6 +32,9 @@ fn valid_files() -> Vec<Vec<u8>> {
         "[M2]\n#R LifeHistory\n1 0 1 2 3\n2 1 0 0 1\n3 2 0 0 2\n4 3 3 0 0\n5 4 0 0 4\n6 0 5 5 0\n",
         "> [code]x = 3, y = 1, rule = LifeSuper\n> ApA2.C![/code]",
         "xp15_4r4z4r4",
+        "Title\n3 3\n.X.\n..X\nXXX\n",
+        "x,y\n1,0\n2,1\n0,2\n",
+        "{\"name\": \"é\", \"cells\": [[0, 1, 0], [1, 1, 1]]}",
         "!dblife\n4k9h@!\n2.O\n3O\n",
         "(cells: Points([(1, 2), (-4000000000000, 5)]), labels: [(at: (1, 2), text: \"é\")])",
     ];
@@ -50,8 +53,12 @@ proptest! {
         for format in Format::ALL {
             let written = write(&design, format).unwrap();
             let mut expected = design.clone();
-            if format == Format::Plaintext {
-                (expected.rule, expected.pattern) = (Rule::LIFE, design.pattern.moved_to(Point::new(0, 0)).unwrap());
+            if matches!(format, Format::Plaintext | Format::Csv) {
+                expected.rule = Rule::LIFE;
+                expected.pattern = design.pattern.moved_to(Point::new(0, 0)).unwrap();
+            }
+            if format == Format::Csv {
+                expected = Design::new(expected.pattern, Rule::LIFE);
             }
             if matches!(format, Format::Plaintext | Format::Life106) {
                 expected.generation = 0;
@@ -181,6 +188,19 @@ fn rle_is_read_as_people_write_it() {
 }
 
 #[test]
+fn spaces_are_dead_in_a_picture_without_dots() {
+    assert_eq!(design_of(" *\n  *\n***").pattern, picture(GLIDER));
+}
+
+#[test]
+fn blanks_after_gzip_are_no_damage_but_other_bytes_are() {
+    let gzip = |text: &str| Written { bytes: text.into(), warnings: Vec::new() }.gzipped().bytes;
+    let two_streams = [gzip("bo$2b"), gzip("o$3o!")].concat();
+    assert_eq!(read(&[&two_streams[..], b"\r\n"].concat()).unwrap().design.pattern, picture(GLIDER));
+    assert!(read(&[&two_streams[..], b"\nmore text"].concat()).unwrap_err().to_string().contains("gzip"));
+}
+
+#[test]
 fn faults_are_named_and_placed() {
     for (text, expected) in [
         ("x = 3, y = 1\n3 o!", "line 2, column 1: a count must be followed directly"),
@@ -191,7 +211,7 @@ fn faults_are_named_and_placed() {
         ("#CXRLE Pos=4611686018427387903,0\nx = 2, y = 1\n2o!", "too large"),
         ("x = 1, y = 1, rule = Life\no!\n@RULE Life", "rule table"),
         ("bo$2bo$3", "cut short"),
-        (" *\n  *\n***", "line 2: the rows are indented unevenly"),
+        (" .*\n  ..*\n***", "line 2: the rows are indented unevenly"),
         (".O.\n..0\nOOO", "line 2: a zero is no cell"),
         ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "spells no cells"),
         ("#MCell\n#GAME Generations\n#RULE 345/2/4\n#L A", "Generations"),

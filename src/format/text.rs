@@ -86,7 +86,7 @@ pub(super) async fn contains(bytes: &[u8], wanted: &str, progress: &Progress) ->
 }
 
 /// Like `str::replace`, but it yields.
-pub(super) async fn replace(text: &str, from: &str, to: &str, progress: &Progress) -> Result<String, Cancelled> {
+async fn replace(text: &str, from: &str, to: &str, progress: &Progress) -> Result<String, Cancelled> {
     let mut replaced = String::with_capacity(text.len());
     for (index, piece) in text.split(from).enumerate() {
         progress.yield_after(piece.len() as u64 + WORK_PER_BYTE).await?;
@@ -105,14 +105,16 @@ pub(crate) fn inflates_past_the_limit(start: &[u8]) -> bool {
     inflated.limit() == 0
 }
 
+/// A file may hold several gzip streams. Blanks after the last, as an editor or a shell adds them, are no damage.
 async fn inflate(compressed: &[u8], progress: &Progress) -> Result<Vec<u8>, FormatError> {
-    let mut decoder = flate2::bufread::MultiGzDecoder::new(compressed);
+    let mut decoder = flate2::bufread::GzDecoder::new(compressed);
     let mut inflated = Vec::new();
     let mut chunk = vec![0; CHUNK_BYTES];
     loop {
         pace(progress, compressed.len() - decoder.get_ref().len(), compressed.len(), WORK_PER_CHUNK).await?;
         match decoder.read(&mut chunk) {
-            Ok(0) => return Ok(inflated),
+            Ok(0) if decoder.get_ref().trim_ascii_start().is_empty() => return Ok(inflated),
+            Ok(0) => decoder = flate2::bufread::GzDecoder::new(decoder.into_inner()),
             Ok(count) if inflated.len() + count > MAX_FILE_BYTES => return Err(TooLarge::File.into()),
             Ok(count) => inflated.extend_from_slice(&chunk[..count]),
             Err(error) => {

@@ -40,9 +40,41 @@ pub(crate) fn built_in() -> &'static [BuiltIn] {
     &ALL
 }
 
-/// The built-in pattern of this name, in any case or spacing.
+/// The short names that people type, after the name that the pattern has here.
+const SHORT_NAMES: [(&str, &[&str]); 20] = [
+    ("Lightweight spaceship", &["LWSS"]),
+    ("Middleweight spaceship", &["MWSS"]),
+    ("Heavyweight spaceship", &["HWSS"]),
+    ("Gosper glider gun", &["Gosper", "Gosper gun", "Gosper's glider gun", "glider gun", "GGG"]),
+    ("Simkin glider gun", &["Simkin", "Simkin gun"]),
+    ("R-pentomino", &["R-pent", "F-pentomino"]),
+    ("B-heptomino", &["B-hept"]),
+    ("Pi-heptomino", &["pi"]),
+    ("Pentadecathlon", &["PD", "penta"]),
+    ("Queen bee shuttle", &["QBS"]),
+    ("Twin bees shuttle", &["TBS"]),
+    ("Eater 1", &["eater", "fishhook"]),
+    ("Beehive", &["hive"]),
+    ("Aircraft carrier", &["carrier"]),
+    ("Kok's galaxy", &["galaxy"]),
+    ("Figure eight", &["figure 8"]),
+    ("Octagon 2", &["octagon"]),
+    ("Traffic light", &["TL"]),
+    ("Integral sign", &["integral"]),
+    ("Half-bakery", &["bi-loaf"]),
+];
+
+fn short_names(name: &str) -> &'static [&'static str] {
+    SHORT_NAMES.iter().find(|(full, _)| *full == name).map_or(&[], |(_, short)| short)
+}
+
+/// The built-in pattern of this name or short name, in any case or spacing.
 pub(crate) fn find(name: &str) -> Option<&'static BuiltIn> {
-    built_in().iter().find(|entry| name_key(&entry.design.name) == name_key(name))
+    let wanted = name_key(name);
+    built_in().iter().find(|entry| {
+        let full = entry.design.name.as_str();
+        short_names(full).iter().chain([&full]).any(|name| name_key(name) == wanted)
+    })
 }
 
 pub(crate) fn name_key(name: &str) -> String {
@@ -105,7 +137,12 @@ impl Entry {
                 Source::BuiltIn(index),
                 design,
                 summary,
-                &format!("{} {} {period}", facts.category.tag(), facts.category.plural()),
+                &format!(
+                    "{} {} {period} {}",
+                    facts.category.tag(),
+                    facts.category.plural(),
+                    short_names(&design.name).join(" ")
+                ),
             )
         };
         built_in().iter().enumerate().map(entry).collect()
@@ -133,7 +170,8 @@ pub(crate) fn search<E: Borrow<Entry>>(entries: impl Iterator<Item = E>, query: 
         found.sort_by_cached_key(|entry| {
             let entry: &Entry = entry.borrow();
             let name = entry.name.to_lowercase();
-            (name != query, !name.contains(&query), !entry.summary.to_lowercase().contains(&query))
+            let is_short_name = || short_names(&entry.name).iter().any(|short| short.eq_ignore_ascii_case(&query));
+            (name != query && !is_short_name(), !name.contains(&query), !entry.summary.to_lowercase().contains(&query))
         });
     }
     found
@@ -150,6 +188,17 @@ mod tests {
         for entry in built_in() {
             assert!(std::ptr::eq(find(&entry.design.name.to_uppercase().replace(' ', "-")).unwrap(), entry));
             assert!(!entry.design.description.is_empty());
+        }
+    }
+
+    #[test]
+    fn short_names_find_their_patterns() {
+        let entries = Entry::all_built_in();
+        for (full, short_names) in SHORT_NAMES {
+            for short in short_names {
+                assert_eq!(find(&short.to_lowercase()).unwrap().design.name, full);
+                assert_eq!(search(entries.iter(), short)[0].name, full);
+            }
         }
     }
 

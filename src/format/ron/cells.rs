@@ -120,7 +120,7 @@ impl CellsIn {
             Self::Tree { root } => return squares.pattern(root, budget, progress).await,
         }
         let pattern = finish_cells(builder, progress).await?;
-        budget.spend(pattern.weight())?;
+        budget.spend(pattern.memory_bytes())?;
         Ok(pattern)
     }
 }

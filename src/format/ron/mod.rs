@@ -80,8 +80,8 @@ struct KeyframeFile<Cells> {
     cells: Cells,
 }
 
-/// The name before the opening bracket of a RON file, which may be empty; `None` if it is not RON.
-pub(super) fn struct_name(mut text: &str) -> Option<&str> {
+/// The name before the first opening bracket, which may be empty, and the text after that bracket.
+fn opening(mut text: &str) -> Option<(&str, &str)> {
     loop {
         text = text.trim_start();
         text = match text {
@@ -90,8 +90,31 @@ pub(super) fn struct_name(mut text: &str) -> Option<&str> {
             _ => break,
         };
     }
-    let (name, rest) = text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
-    rest.trim_start().starts_with('(').then_some(name)
+    let (name, rest) = split_name(text);
+    Some((name, rest.strip_prefix('(')?.trim_start()))
+}
+
+fn split_name(text: &str) -> (&str, &str) {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    (&text[..text.len() - rest.len()], rest.trim_start())
+}
+
+fn struct_name(text: &str) -> Option<&str> {
+    opening(text).map(|(name, _)| name)
+}
+
+/// A title such as `Glider (the smallest)` and a pair such as `(1, 0)` start like RON, but have no field.
+pub(super) fn is_ron(text: &str) -> bool {
+    let Some((name, inside)) = opening(text) else { return false };
+    let (field, after_field) = split_name(inside);
+    match name {
+        "Design" | "Lesson" => true,
+        "" => {
+            !inside.starts_with(|c: char| c.is_ascii_digit() || "-+(".contains(c))
+                && (field.is_empty() || !after_field.starts_with([')', ',']))
+        }
+        _ => ["version", "name", "cells", "title"].contains(&field) && after_field.starts_with(':'),
+    }
 }
 
 /// Whether a file calls itself a lesson.
@@ -131,7 +154,7 @@ pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, Form
         speed: file.speed,
     };
     check(&design)?;
-    Ok(Loaded { design, states_rule: file.rule.is_some(), ..Loaded::default() })
+    Ok(Loaded { design, is_native: true, states_rule: file.rule.is_some(), ..Loaded::default() })
 }
 
 /// What the types alone do not rule out. The writer checks too, so that it never makes a file that cannot be opened.

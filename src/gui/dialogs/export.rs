@@ -178,6 +178,7 @@ fn purpose(format: Format) -> &'static str {
         Format::Plaintext => "A picture in dots and letters",
         Format::Life106 => "A list of coordinates",
         Format::Macrocell => "Golly's format for huge patterns",
+        Format::Csv => "A grid of 0 and 1, for spreadsheets and your own programs",
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod grid;
 mod hensel;
+mod names;
 mod parse;
 #[cfg(test)]
 mod tests;

@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
-use super::{CENTRE, Grid, NAMED_RULES, Rule, hensel, neighbour_count};
+use super::{CENTRE, Grid, Rule, hensel, names, neighbour_count};
 use crate::life::TooLarge;
 use crate::words::quoted;
+
+const UNKNOWN_NAME: &str = "a rule table or an unknown name";
 
 /// Why a text is no rule that Glidery runs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,18 +36,34 @@ impl FromStr for Rule {
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
         let compact: String = text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect();
-        let (transitions, grid) = compact.split_once(':').map_or((&*compact, None), |(rule, grid)| (rule, Some(grid)));
+        // One name has a colon in it.
+        let (transitions, grid) = match compact.split_once(':') {
+            Some((rule, grid)) if names::rule_named(&compact).is_none() || grid.is_empty() => (rule, Some(grid)),
+            _ => (&*compact, None),
+        };
         parse_transitions(transitions)
             .and_then(|rule| rule.on(grid.map_or(Ok(Grid::Infinite), parse_grid)?))
             .map_err(|fault| RuleError::malformed(format!("cannot use the rule {}: {fault}", quoted(text.trim()))))
     }
 }
 
+/// Notation comes before names, since without their punctuation `2/2k` and the name `22k` are alike.
 fn parse_transitions(text: &str) -> Result<Rule, RuleError> {
     if text.is_empty() {
         return Err(RuleError::malformed("it is empty; Life is B3/S23"));
     }
-    let text = by_name(text).map_or_else(|| text.replace('_', "/"), str::to_ascii_lowercase);
+    parse_notation(text).or_else(|fault| match names::rule_named(text) {
+        Some(notation) => parse_notation(&notation.to_ascii_lowercase()),
+        None if other_family(&text.replace('_', "/")) == Some(UNKNOWN_NAME) => match names::nearest(text) {
+            Some(name) => Err(RuleError::malformed(format!("{fault}; did you mean {name}?"))),
+            None => Err(fault),
+        },
+        None => Err(fault),
+    })
+}
+
+fn parse_notation(text: &str) -> Result<Rule, RuleError> {
+    let text = text.replace('_', "/");
     // Two states make a Generations rule a plain one.
     let text = text.strip_suffix("/2").filter(|rest| rest.contains('/')).unwrap_or(&text);
     if let Some(family) = other_family(text) {
@@ -57,18 +75,6 @@ fn parse_transitions(text: &str) -> Result<Rule, RuleError> {
         return Err(RuleError::unsupported("a B0 rule, where empty space comes alive"));
     }
     Ok(Rule::from_fn(|around| if around & CENTRE == 0 { birth[around] } else { survival[around & !CENTRE] }))
-}
-
-fn by_name(text: &str) -> Option<&'static str> {
-    let key = |name: &str| name.to_ascii_lowercase().replace('&', "and").replace(|c: char| !c.is_alphanumeric(), "");
-    let wanted = key(text);
-    let wanted = match &*wanted {
-        "life" | "conway" | "conwaylife" | "gameoflife" | "conwaysgameoflife" => "conwayslife",
-        "daynight" => "dayandnight",
-        "move" => "morley",
-        other => other,
-    };
-    NAMED_RULES.iter().find(|named| key(named.name) == wanted).map(|named| named.text)
 }
 
 fn other_family(text: &str) -> Option<&'static str> {
@@ -96,7 +102,7 @@ fn other_family(text: &str) -> Option<&'static str> {
     } else if is_notation(text) || text.contains('/') && (number_after('b') || number_after('s')) {
         None
     } else {
-        Some("a rule table or an unknown name")
+        Some(UNKNOWN_NAME)
     }
 }
 

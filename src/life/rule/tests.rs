@@ -77,6 +77,37 @@ fn other_families_and_faults_are_named() {
 }
 
 #[test]
+fn every_known_name_gives_its_rule_or_its_family() {
+    assert!(names::all().count() >= 367);
+    for (name, notation) in names::all() {
+        for typed in [name.to_owned(), name.to_uppercase().replace(' ', ""), name.to_lowercase().replace(' ', "_")] {
+            match notation.parse::<Rule>() {
+                Ok(rule) => assert_eq!(typed.parse(), Ok(rule), "{typed}"),
+                Err(_) => assert!(typed.parse::<Rule>().unwrap_err().to_string().contains("Generations"), "{typed}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn signs_are_part_of_a_name_and_notation_comes_first() {
+    assert_eq!(canonical("Conway++"), "B3/S234c");
+    assert_eq!(canonical("conway --"), "B3/S2-ei3");
+    assert_eq!(canonical("Pedestrian-Life:T9,9"), "B38/S23:T9,9");
+    assert_eq!(canonical("22k"), "B2-k/S2-k");
+    assert_eq!(canonical("2/2k"), "B2k/S2");
+    assert!("Life+".parse::<Rule>().is_err());
+}
+
+#[test]
+fn an_unknown_name_suggests_the_nearest() {
+    let message = |text: &str| text.parse::<Rule>().unwrap_err().to_string();
+    assert!(message("HihgLife").ends_with("did you mean HighLife?"));
+    assert!(message("pedestrain life").ends_with("did you mean Pedestrian Life?"));
+    assert!(!message("Quetzalcoatl").contains("did you mean"));
+}
+
+#[test]
 fn every_arrangement_has_one_letter() {
     let letters: Vec<usize> = (0..=8).map(|count| hensel::arrangements(count).count()).collect();
     assert_eq!(letters, [0, 2, 6, 10, 13, 10, 6, 2, 0]);

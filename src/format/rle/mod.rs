@@ -1,15 +1,20 @@
 //! RLE: comment lines, a header, and run-length data.
 
-use super::comments::{note_description, note_hash_line};
+pub(super) mod header;
+pub(super) mod search;
+
+use super::comments::{finish_description, note_description, note_hash_line, stated_rule, warn_of_named_rule};
 use super::error::FormatError;
-use super::lines::{after, generation, pair};
+use super::findings::Findings;
+use super::lines::{after, count_lines, for_each_line, generation, offset_in, pair, work_of_line};
 use super::loaded::Loaded;
 use super::output::Output;
 use super::runs;
 use super::states::States;
 use crate::life::{Design, Point};
 use crate::task::Progress;
-use crate::words::quoted;
+use header::Header;
+use search::Start;
 
 /// What stands above the data.
 #[derive(Default)]
@@ -22,67 +27,106 @@ struct Preamble {
     size: Option<(i128, i128)>,
 }
 
-pub(super) fn is_rle_header(line: &str) -> bool {
-    after(line.trim_start(), "x")
-        .and_then(|rest| rest.trim_start().strip_prefix('='))
-        .is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+/// Reads the pattern at `start`, and every one that follows it.
+pub(super) async fn read(
+    text: &str,
+    mut start: Start,
+    findings: &mut Findings,
+    progress: &Progress,
+) -> Result<(), FormatError> {
+    let mut rest = text;
+    loop {
+        let (mut loaded, end) = match read_one(rest, start, progress).await {
+            Ok(read) => read,
+            Err(error) => return findings.add(Err(error.below(count_lines(&text[..offset_in(text, rest)])))),
+        };
+        rest = &rest[end..];
+        let next = search::next(rest, progress).await?;
+        let afterword = &rest[..next.map_or(rest.len(), |next| start_of_comments_above(rest, next.at))];
+        let outcome = read_afterword(afterword, &mut loaded, progress).await;
+        findings.add(outcome.map(|()| finish_description(loaded)))?;
+        let Some(next) = next.filter(|_| !findings.is_full()) else { return Ok(()) };
+        rest = &rest[afterword.len()..];
+        start = Start { at: next.at - afterword.len(), ..next };
+    }
 }
 
-pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
-    let (preamble, start) = Preamble::read(text)?;
+/// The comment lines directly above a pattern are its own, not the afterword of the one before.
+fn start_of_comments_above(text: &str, at: usize) -> usize {
+    let comments =
+        text[..at].trim_end_matches([' ', '\t']).lines().rev().take_while(|line| line.trim_start().starts_with('#'));
+    comments.last().map_or(at, |line| offset_in(text, line))
+}
+
+/// Also gives the byte after the pattern's end.
+async fn read_one(text: &str, start: Start, progress: &Progress) -> Result<(Loaded, usize), FormatError> {
+    let (preamble, data_start) = Preamble::read(text, start, progress).await?;
     let corner = preamble.corner();
     let Preamble { mut loaded, states, size, .. } = preamble;
-    let data = runs::decode(text, start, corner, states, progress, |comment| {
+    let read_comment = |comment: &str| {
         if comment.starts_with("CXRLE") || comment.starts_with("r ") {
             return Err(FormatError::new("a line that sets the position or the rule must stand above the header"));
         }
         note_hash_line(&mut loaded.design, comment);
         Ok(())
-    })
-    .await?;
+    };
+    let data = runs::decode(text, data_start, corner, states, progress, read_comment).await?;
     loaded.design.pattern = data.pattern;
-    match data.end {
-        Some(end) => read_afterword(&text[end..], &mut loaded)?,
-        None if size.is_some_and(|size| data.size.0 >= size.0 && data.size.1 >= size.1) => {
-            loaded.warnings.push("the data has no closing \"!\", but it fills the stated size".to_owned());
+    let warning = match (data.end, size) {
+        (Some(end), _) => return Ok((loaded, end)),
+        (None, None) => "the data has no header and no closing \"!\", so it may be cut short",
+        (None, Some(size)) if data.size.0 >= size.0 && data.size.1 >= size.1 => {
+            "the data has no closing \"!\", but it fills the stated size"
         }
-        None => {
+        (None, Some(_)) => {
             return Err(FormatError::new("the data ends without its closing \"!\"; the file is cut short")
                 .at_byte(text, text.trim_end().len()));
         }
-    }
-    Ok(loaded)
+    };
+    loaded.warnings.push(warning.to_owned());
+    Ok((loaded, text.len()))
 }
 
 impl Preamble {
     /// Also gives the byte at which the data starts.
-    fn read(text: &str) -> Result<(Self, usize), FormatError> {
-        let has_header = text.lines().any(is_rle_header);
-        let (mut preamble, mut start, mut old_rule) = (Self::default(), 0, None);
-        for (raw, number) in text.split_inclusive('\n').zip(1..) {
-            let line = raw.trim();
+    async fn read(text: &str, start: Start, progress: &Progress) -> Result<(Self, usize), FormatError> {
+        let (above, rest) = text.split_at(start.at);
+        let mut preamble = Self::default();
+        // A rule that is stated anywhere but in the header.
+        let mut loose_rule = None;
+        for_each_line(above, progress, |line| {
+            let line = line.trim();
             if let Some(comment) = line.strip_prefix('#') {
-                let rule = preamble.read_comment(comment).map_err(|error| error.on_line(number))?;
-                old_rule = rule.map(|rule| (rule, number)).or(old_rule);
-            } else if is_rle_header(line) {
-                start += preamble.read_header(raw).map_err(|error| error.on_line(number))?;
-                break;
-            } else if !has_header && !line.is_empty() {
-                break;
+                loose_rule = preamble.read_comment(comment)?.or(loose_rule);
+            } else if let Some(rule) = stated_rule(line).filter(|_| !start.has_header) {
+                loose_rule = Some(rule);
             } else if !line.is_empty() {
                 note_description(&mut preamble.loaded.design, line);
             }
-            start += raw.len();
+            Ok(())
+        })
+        .await?;
+        let on_line_of =
+            |part: &str, error: FormatError| error.on_line(count_lines(&text[..offset_in(text, part)]) + 1);
+        let mut data_start = start.at;
+        let mut rule = loose_rule;
+        if start.has_header {
+            let header = Header::read(rest.lines().next().unwrap_or(rest)).map_err(|error| on_line_of(rest, error))?;
+            preamble.size = Some(header.size);
+            data_start += header.length;
+            rule = header.rule.or(loose_rule);
         }
-        if let Some((rule, number)) = old_rule.filter(|_| !preamble.loaded.states_rule) {
-            preamble.states = States::read_rule(rule, &mut preamble.loaded).map_err(|error| error.on_line(number))?;
+        if let Some(rule) = rule {
+            preamble.states = States::read_rule(rule, &mut preamble.loaded).map_err(|error| on_line_of(rule, error))?;
+        } else if !start.has_header {
+            warn_of_named_rule(&mut preamble.loaded, above);
         }
-        Ok((preamble, start))
+        Ok((preamble, data_start))
     }
 
     /// Gives the rule, if the line is an old way of stating one.
     fn read_comment<'a>(&mut self, comment: &'a str) -> Result<Option<&'a str>, FormatError> {
-        let (tag, rest) = comment.split_once(char::is_whitespace).unwrap_or((comment, ""));
+        let (tag, rest) = comment.split_once(char::is_whitespace).unwrap_or(comment.split_at(comment.len()));
         match (tag, pair(rest.split_whitespace())) {
             ("CXRLE", _) => {
                 for item in rest.replace(" =", "=").replace("= ", "=").replace(", ", ",").split_whitespace() {
@@ -101,32 +145,6 @@ impl Preamble {
         Ok(None)
     }
 
-    /// Gives the header's length: a paste that has lost its line ends has the data on the same line.
-    fn read_header(&mut self, line: &str) -> Result<usize, FormatError> {
-        let length = line.find(['$', '!']).and_then(|data| line[..data].rfind([' ', '\t'])).unwrap_or(line.len());
-        let malformed = || {
-            FormatError::new(format!("write the header like x = 3, y = 3, rule = B3/S23, not {}", quoted(line.trim())))
-        };
-        // A rule may hold commas, so a piece without `=` belongs to the value before it.
-        let mut fields: Vec<(String, String)> = Vec::new();
-        for piece in line[..length].trim().trim_end_matches(',').split(',').take(64) {
-            match (piece.split_once('='), fields.last_mut()) {
-                (Some((key, value)), _) => fields.push((key.trim().to_ascii_lowercase(), value.to_owned())),
-                (None, Some((_, value))) => value.extend([",", piece]),
-                (None, None) => return Err(malformed()),
-            }
-        }
-        let field = |wanted: &str| fields.iter().find(|(key, _)| key == wanted).map(|(_, value)| value.as_str());
-        self.size = Some(pair([field("x"), field("y")].into_iter().flatten()).ok_or_else(malformed)?);
-        match (field("rule"), fields.iter().find(|(key, _)| !["x", "y", "rule"].contains(&key.as_str()))) {
-            (Some(rule), _) => self.states = States::read_rule(rule, &mut self.loaded)?,
-            // With no rule, an unknown key may well be a misspelt one.
-            (None, Some(_)) => return Err(malformed()),
-            (None, None) => {}
-        }
-        Ok(length)
-    }
-
     /// Where the first cell of the data goes.
     fn corner(&self) -> (i128, i128) {
         match (self.position.or(self.old_position), self.loaded.design.rule.grid().area(), self.size) {
@@ -142,14 +160,11 @@ impl Preamble {
     }
 }
 
-fn read_afterword(text: &str, loaded: &mut Loaded) -> Result<(), FormatError> {
+async fn read_afterword(text: &str, loaded: &mut Loaded, progress: &Progress) -> Result<(), FormatError> {
     for line in text.trim().lines().map(str::trim) {
+        progress.yield_after(work_of_line(line)).await?;
         if line.starts_with("@RULE") {
             return Err(FormatError::new("the file brings its own rule table, which Glidery does not run"));
-        }
-        if is_rle_header(line) {
-            loaded.warnings.push("there is more than one pattern here, and only the first was read".to_owned());
-            break;
         }
         match line.strip_prefix('#') {
             Some(comment) => note_hash_line(&mut loaded.design, comment),

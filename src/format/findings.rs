@@ -1,0 +1,108 @@
+//! Collects the patterns of one text, and decides which faults refuse it and which only earn a warning.
+
+use super::error::FormatError;
+use super::loaded::Loaded;
+use crate::life::Design;
+use crate::life::limits::MAX_LEAVES;
+
+/// The most patterns that are read from one text.
+const MOST_PATTERNS: usize = 64;
+/// A text of a million doubtful lines must not make a million warnings.
+const MOST_NOTES: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Findings {
+    /// How many lines of the whole text stand above the part that is being read.
+    pub(super) lines_before: usize,
+    first: Option<Loaded>,
+    /// The leaves of all the patterns so far. A few bytes can spell a million, so the patterns share one limit.
+    leaves: u64,
+    is_full: bool,
+    /// Why the first part that held no pattern was passed over.
+    refusal: Option<FormatError>,
+    notes: Vec<String>,
+}
+
+impl Findings {
+    pub(super) fn is_empty(&self) -> bool {
+        self.first.is_none()
+    }
+
+    pub(super) fn has_refusal(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    /// Whether readers should stop looking for patterns.
+    pub(super) fn is_full(&self) -> bool {
+        self.is_full
+    }
+
+    /// Takes one pattern, or why it could not be read. It fails only if that settles the matter for the whole text.
+    pub(super) fn add(&mut self, outcome: Result<Loaded, FormatError>) -> Result<(), FormatError> {
+        match outcome.and_then(check_grid).map_err(|error| error.below(self.lines_before)) {
+            Ok(loaded) => self.keep(loaded),
+            Err(error) if error.is_unrecognised() => {
+                self.refusal.get_or_insert(error);
+            }
+            Err(error) if error.is_cancelled() || self.is_empty() => return Err(error),
+            Err(error) => {
+                self.is_full = error.is_too_large();
+                self.note(format!("there is more than one pattern here, and one could not be read: {error}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a warning that is shown if any pattern is found.
+    pub(super) fn note(&mut self, warning: String) {
+        if self.notes.len() < MOST_NOTES {
+            self.notes.push(warning);
+        }
+    }
+
+    fn keep(&mut self, mut loaded: Loaded) {
+        self.leaves = self.leaves.saturating_add(loaded.design.pattern.root().0.leaves());
+        let Some(first) = &mut self.first else {
+            // The readers give only the cells of an alternative.
+            for alternative in &mut loaded.alternatives {
+                alternative.design = Design { pattern: alternative.design.pattern.clone(), ..loaded.design.clone() };
+            }
+            self.first = Some(loaded);
+            return;
+        };
+        let mut design = loaded.design;
+        if design.name.is_empty() {
+            design.name = format!("Pattern {}", first.others.len() + 2);
+        }
+        // A design has no other place for what was doubtful about it.
+        for warning in loaded.warnings {
+            design.description = format!("{}\n{}", design.description, crate::words::sentence(&warning)).trim().into();
+        }
+        first.others.push(design);
+        self.is_full = first.others.len() + 1 == MOST_PATTERNS || self.leaves > MAX_LEAVES as u64;
+    }
+
+    pub(super) fn finish(self) -> Result<Loaded, FormatError> {
+        let Some(mut loaded) = self.first else {
+            return Err(self.refusal.unwrap_or_else(|| FormatError::unrecognised("it is empty")));
+        };
+        if !loaded.others.is_empty() {
+            let count = format!("{}{}", loaded.others.len() + 1, if self.is_full { " or more" } else { "" });
+            loaded.warnings.push(format!("there is more than one pattern here ({count}), and the first was taken"));
+        }
+        loaded.warnings.extend(self.notes);
+        Ok(loaded)
+    }
+}
+
+fn check_grid(loaded: Loaded) -> Result<Loaded, FormatError> {
+    let design = &loaded.design;
+    let keyframes = design.keyframes.iter().map(|keyframe| (keyframe.rule, &keyframe.pattern));
+    for (rule, pattern) in keyframes.chain([(design.rule, &design.pattern)]) {
+        if rule.grid().area().is_some_and(|area| !pattern.fits(area)) {
+            let grid = rule.grid().describe();
+            return Err(FormatError::new(format!("some cells lie outside the {grid} and would be lost")));
+        }
+    }
+    Ok(loaded)
+}

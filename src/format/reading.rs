@@ -1,0 +1,89 @@
+//! From text to patterns: takes the wrappers off, and hands each part to the reader of its format.
+
+use super::comments::finish_description;
+use super::detect::{self, Signed, Syntax};
+use super::error::FormatError;
+use super::findings::Findings;
+use super::loaded::Loaded;
+use super::wrappers::{self, Place};
+use super::{apgcode, life1, macrocell, mcell, plaintext, rle, ron, typed};
+use crate::task::Progress;
+
+/// A code block in a reply to a quoted mail has three wrappers.
+const MOST_WRAPPERS: usize = 4;
+
+pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+    let mut findings = Findings::default();
+    read_wrapped(text, MOST_WRAPPERS, &mut findings, progress).await?;
+    findings.finish()
+}
+
+async fn read_wrapped(
+    text: &str,
+    depth: usize,
+    findings: &mut Findings,
+    progress: &Progress,
+) -> Result<(), FormatError> {
+    let may_be_wrapped = depth > 0 && detect::by_signature(text).is_none();
+    let parts = if may_be_wrapped { wrappers::split(text, progress).await? } else { Vec::new() };
+    if parts.is_empty() {
+        return read_bare(text, false, findings, progress).await;
+    }
+    let lines_before = findings.lines_before;
+    for part in parts {
+        findings.lines_before = lines_before + part.lines_before;
+        match part.place {
+            _ if findings.is_full() => break,
+            Place::Inside => Box::pin(read_wrapped(&part.text, depth - 1, findings, progress)).await?,
+            Place::BesideQuotes if findings.is_empty() => read_bare(&part.text, false, findings, progress).await?,
+            Place::BesideQuotes | Place::BesideCode => read_bare(&part.text, true, findings, progress).await?,
+        }
+    }
+    Ok(())
+}
+
+/// `is_prose` says that the text stood beside a wrapper, so that only a clear pattern in it counts as one.
+async fn read_bare(
+    text: &str,
+    is_prose: bool,
+    findings: &mut Findings,
+    progress: &Progress,
+) -> Result<(), FormatError> {
+    let text = if is_prose { text } else { wrappers::without_assignment(text) };
+    if let Some(format) = detect::by_signature(text).filter(|&format| !(is_prose && format == Signed::Ron)) {
+        return read_signed(text, format, findings, progress).await;
+    }
+    let text = &wrappers::without_chat_marks(text, progress).await?;
+    match detect::by_shape(text, progress).await {
+        Err(error) => findings.add(Err(error)),
+        Ok(Syntax::Rle(start)) => rle::read(text, start, findings, progress).await,
+        Ok(Syntax::Life105) => read_signed(text, Signed::Life105, findings, progress).await,
+        Ok(Syntax::Apgcode) => findings.add(apgcode::read_async(text.trim(), progress).await),
+        Ok(Syntax::Plaintext) if !is_prose => plaintext::read(text, findings, progress).await,
+        Ok(Syntax::Plaintext | Syntax::Typed) => {
+            let refusal = typed::read(text, is_prose, findings, progress).await?;
+            // A code beside a picture is only its name.
+            if findings.is_empty() {
+                apgcode::read_amid_prose(text, findings, progress).await?;
+            }
+            findings.add(Err(refusal))
+        }
+    }
+}
+
+async fn read_signed(
+    text: &str,
+    format: Signed,
+    findings: &mut Findings,
+    progress: &Progress,
+) -> Result<(), FormatError> {
+    let outcome = match format {
+        Signed::Ron => ron::read(text, progress).await,
+        Signed::Json => return typed::json::read(text, findings, progress).await,
+        Signed::Life105 => life1::read_blocks(text, progress).await.map(finish_description),
+        Signed::Life106 => life1::read_points(text, progress).await.map(finish_description),
+        Signed::Macrocell => macrocell::read(text, progress).await.map(finish_description),
+        Signed::MCell => mcell::read(text, progress).await.map(finish_description),
+    };
+    findings.add(outcome)
+}
