@@ -33,6 +33,8 @@ async fn find(text: &str, is_first: bool, progress: &Progress) -> Result<Option<
     let mut doubtful = None;
     // What follows damaged data may be the rest of it.
     let mut has_seen_damage = false;
+    // The end of the last stretch of data. Its later words must not each look ahead again.
+    let mut judged_to = 0;
     let mut is_at_top = true;
     let mut is_in_script = false;
     for raw in text.lines() {
@@ -54,7 +56,7 @@ async fn find(text: &str, is_first: bool, progress: &Progress) -> Result<Option<
             // A viewer's script may spell cells of its own.
             is_in_script = (is_in_script || word.starts_with("[[")) && !word.contains("]]");
             let word = word.rsplit(']').next().unwrap_or(word);
-            if is_in_script || !looks_like_data(word) {
+            if is_in_script || offset_in(text, word) < judged_to || !looks_like_data(word) {
                 continue;
             }
             let at = offset_in(text, word);
@@ -67,11 +69,7 @@ async fn find(text: &str, is_first: bool, progress: &Progress) -> Result<Option<
             }
             has_seen_damage |= !data.is_whole();
             doubtful = doubtful.or(is_first.then_some(start));
-            // Each word of one long stretch of data must not look ahead again.
-            if data.text.len() > NEARBY {
-                progress.yield_after(work_of_line(data.text)).await?;
-                break;
-            }
+            judged_to = at + data.text.len();
         }
     }
     Ok(doubtful)

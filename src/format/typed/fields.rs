@@ -80,8 +80,8 @@ pub(super) fn symbol_of(field: &str) -> Option<char> {
         (only, None) => only,
         _ if is_among(["true", "alive", "live", "on"]) => Some('1'),
         _ if is_among(["false", "dead", "null", "off"]) => Some('0'),
-        // Without a decimal mark, `01` is two cells, and so is `.0`.
-        _ if field.starts_with(['0', '1']) && field[1..].starts_with(['.', ',']) => {
+        // Without a decimal mark or an exponent, `01` is two cells, and so is `.0`.
+        _ if field.starts_with(['0', '1']) && field[1..].starts_with(['.', ',', 'E', 'e']) => {
             match field.replace(',', ".").parse::<f64>() {
                 Ok(0.0) => Some('0'),
                 Ok(1.0) => Some('1'),

@@ -1,7 +1,7 @@
 //! Reads a grid, however its cells are parted, by rewriting it as a picture with one character to a cell.
 
 use super::blocks::Block;
-use super::fields::{DELIMITERS, EMOJI_SELECTOR, Layout, for_each_record, is_symbol, sample, symbol_of, words};
+use super::fields::{DELIMITERS, EMOJI_SELECTOR, Layout, for_each_record, is_symbol, sample, symbol_of};
 use super::margins::{Body, cell_count};
 use super::reading::{Reading, Trust};
 use super::symbols::{self, Survey};
@@ -55,12 +55,8 @@ async fn picture_of(body: &Body<'_>, layout: Layout, progress: &Progress) -> Res
     };
     for_each_record(body.text, delimiter, progress, |fields| {
         for field in fields.skip(usize::from(body.has_row_numbers)) {
-            picture.push(symbol_of(field.trim_end_matches(';')).ok_or_else(|| {
-                FormatError::unrecognised(format!(
-                    "{} is no cell; a grid has two symbols, such as 0 and 1, and a list has two whole numbers a line",
-                    quoted(field.trim())
-                ))
-            })?);
+            let symbol = symbol_of(field.trim_end_matches(';'));
+            picture.push(symbol.ok_or_else(|| FormatError::unrecognised(no_cell(field)))?);
         }
         picture.push('\n');
         Ok(())
@@ -136,22 +132,38 @@ fn trust(block: &Block<'_>, survey: &Survey, population: u128) -> Trust {
 fn check_neighbours(block: &Block<'_>, survey: &Survey) -> Result<(), FormatError> {
     let is_cell = |c: char| survey.symbols().any(|symbol| symbol == c);
     for (line, is_below) in [(block.above, false), (block.below, true)] {
-        let Some(line) = line.filter(|line| !is_comment(line) && !line.ends_with(':')) else { continue };
+        let Some(line) = line.filter(|line| !line.ends_with(':')) else { continue };
+        let number = if is_below { block.text.lines().count() + 1 } else { 0 };
+        if let Some(field) = stray_field(line, survey) {
+            return Err(FormatError::new(no_cell(field)).on_line(number));
+        }
         let length = line.chars().filter(|&c| is_symbol(c)).count();
         let cells = line.chars().filter(|&c| is_cell(c)).count();
         let leading_cells = line.chars().filter(|&c| is_symbol(c)).take_while(|&c| is_cell(c)).count();
         let is_mostly_cells = 2 * cells > length && (survey.is_ragged || length.abs_diff(survey.width) <= 1);
         let is_row_with_remark = leading_cells >= survey.width.max(LEAST_WIDTH_OF_LONE_ROW);
-        let is_spreadsheet_row = line.matches(DELIMITERS).count() + 1 == survey.width
-            && 2 * words(line).filter(|word| symbol_of(word).is_some_and(is_cell)).count() >= survey.width;
         if let Some(stray) = line.chars().find(|&c| is_symbol(c) && !is_cell(c))
-            && (is_mostly_cells || is_row_with_remark || is_spreadsheet_row)
+            && !is_comment(line)
+            && (is_mostly_cells || is_row_with_remark)
         {
-            let number = if is_below { block.text.lines().count() + 1 } else { 0 };
             return Err(FormatError::new(survey.third_symbol(stray)).on_line(number));
         }
     }
     Ok(())
+}
+
+/// The first field that is no cell, if `line` is a spreadsheet's row of the grid's width that holds mostly cells.
+fn stray_field<'a>(line: &'a str, survey: &Survey) -> Option<&'a str> {
+    let fields = || line.split(DELIMITERS).filter(|field| !field.trim().is_empty());
+    let is_cell = |field: &&str| symbol_of(field).is_some_and(|own| survey.symbols().any(|symbol| symbol == own));
+    let is_row =
+        line.split(DELIMITERS).count() == survey.width && 2 * fields().filter(is_cell).count() >= fields().count();
+    fields().find(|field| !is_cell(field)).filter(|_| is_row)
+}
+
+fn no_cell(field: &str) -> String {
+    let field = quoted(field.trim());
+    format!("{field} is no cell; a grid has two symbols, such as 0 and 1, and a list has two whole numbers a line")
 }
 
 /// A size may be in either order. One number may be either side, or the number of live cells.

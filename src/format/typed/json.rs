@@ -14,7 +14,7 @@ use super::reading::Trust;
 use super::table;
 use crate::format::error::FormatError;
 use crate::format::findings::Findings;
-use crate::format::lines::{offset_in, work_of_line};
+use crate::format::lines::{count_lines, offset_in, work_of_line};
 use crate::format::loaded::Loaded;
 use crate::format::states::States;
 use crate::task::Progress;
@@ -72,7 +72,7 @@ pub(in crate::format) async fn read(
             if let Some(shape) = items.first().and_then(|first| Shape::of(first)) {
                 let outcome = read_list(&place, &items, &shape, progress).await;
                 // Counting lines takes time, so it is done only for a fault that may be shown.
-                let line = || text[..offset_in(text, place.value.get())].matches('\n').count() + 1;
+                let line = || count_lines(&text[..offset_in(text, place.value.get())]) + 1;
                 findings.add(outcome.map_err(|error| {
                     if error.is_unrecognised() && findings.has_refusal() { error } else { error.in_row_of_list(line()) }
                 }))?;

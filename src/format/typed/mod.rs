@@ -89,11 +89,11 @@ fn left_out(block: &Block<'_>) -> String {
 }
 
 fn trust_needed(above: &str, block: &Block<'_>, below: &str) -> Trust {
-    /// Comments are not prose, but only this many lines are looked at.
-    const LINES_SEEN: usize = 100;
-    let worded_lines = |text: &str| {
-        text.lines().take(LINES_SEEN).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('!')).count()
-    };
+    /// Comments are not prose, but only this much of the text is looked at.
+    const BYTES_SEEN: usize = 4000;
+    let [above, below] = [above, below].map(|text| &text[..text.floor_char_boundary(BYTES_SEEN)]);
+    let worded_lines =
+        |text: &str| text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('!')).count();
     match (worded_lines(above), worded_lines(below)) {
         (0, 0) => Trust::Alone,
         (0, _) if block.below.is_none() && is_row(below.trim_start().lines().next().unwrap_or_default()) => {

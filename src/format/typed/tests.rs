@@ -187,6 +187,7 @@ fn a_glider_is_found_however_it_is_sent() {
         ":glider: Found by Richard Guy in\n1969.\n\t.*.\n\t..*\n\t***",
         ".O.\n    ..O\n    OOO",
         "sep=;\n0;1;0\n0;0;1\n1;1;1",
+        "0E+00,1E+00,0\n0,0,1\n1,1,1",
         "A,B,C\n0,1,0\n0,0,1\n1,1,1",
         ",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1",
         "one,two,three\n0,1,0\n0,0,1\n1,1,1",
@@ -302,6 +303,8 @@ fn what_is_no_pattern_is_refused() {
     assert!(refusal("\nHello there").starts_with("line 2: this is not a pattern that Glidery reads: \"Hello there\""));
     assert!(refusal("Title\n.X.\n..X <- here\nXXX\n.X.").starts_with("line 3"));
     assert!(refusal("..#..\n#.O..\n..#..").starts_with("line 2"));
+    assert!(refusal("#N/A,1,0\n0,0,1\n1,1,1").starts_with("line 1: \"#N/A\" is no cell"));
+    assert!(refusal(";1;\n;;1\n1;NaN;").starts_with("line 3: \"NaN\" is no cell"));
     assert!(refusal("Mine:\nbo$2b?o$\n3o$3o!").starts_with("line 2"));
     assert!(
         refusal("{\n\"cells\": [[0, 1, 0], [0, 2, 1], [1, 1, 1]]}").starts_with("line 2: in row 2 of the list: '2'")
