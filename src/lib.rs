@@ -8,7 +8,8 @@
 //! let mut design = glidery::read(b"x = 7, y = 3\nbo$3bo$2o2b3o!")?.design;
 //! let mut simulation = Simulation::new(&design.pattern, design.rule)?;
 //! simulation.advance(5206)?;
-//! (design.generation, design.pattern) = (simulation.generation(), simulation.pattern()?);
+//! design.generation = simulation.generation();
+//! design.pattern = simulation.pattern()?;
 //! assert_eq!(design.pattern.population(), 633);
 //!
 //! let file = glidery::write(&design, Format::Macrocell)?.bytes;
@@ -16,11 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the floors below the window is there for the window alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
-
 mod analysis;
 mod classroom;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod editor;
 mod engine;
@@ -29,24 +28,36 @@ mod format;
 mod gui;
 mod library;
 mod life;
+mod link;
 mod picture;
+mod platform;
 mod playground;
 mod storage;
 mod task;
+#[cfg(not(target_arch = "wasm32"))]
 mod term;
 mod words;
+mod workspace;
 
 pub use analysis::{CensusRow, Identity, Kind, identify};
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::main;
 pub use engine::{Engine, EngineSettings, RunError, SimdLevel, Simulation};
 pub use format::{Format, FormatError, Loaded, Written, read, write};
 pub use life::{Design, Grid, Keyframe, Label, Pattern, Point, Rect, Rule, RuleError, Soup, Symmetry, TooLarge, View};
 pub use task::Progress;
 
+/// Starts the `glidery` program in the page that has loaded it.
+#[cfg(all(target_arch = "wasm32", feature = "gui"))]
+pub fn main() -> std::process::ExitCode {
+    gui::browser::run();
+    std::process::ExitCode::SUCCESS
+}
+
 /// For the benchmark. Nothing here is promised to last.
 #[cfg(feature = "internals")]
 pub mod internals {
-    pub use crate::gui::headless::Window;
+    pub use crate::gui::headless::HeadlessWindow;
 
     /// The library's pattern of that name, or else an empty design.
     pub fn from_library(name: &str) -> crate::Design {

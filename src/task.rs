@@ -1,9 +1,14 @@
-//! Work that can take long: its progress, its cancellation, and the thread that it runs on.
+//! What long work shares with whoever waits for it: progress, cancelling, and turns for other work.
+//!
+//! Long work is an `async fn` that takes a [`Progress`] and calls `yield_after` in every long loop. It knows nothing of
+//! where it runs: `platform/` gives it a thread or a share of the page's, and the command line calls [`block_on`].
 
+use std::pin::pin;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
-use std::sync::{Arc, mpsc};
-use std::task::Poll;
-use std::time::Duration;
+use std::task::{Context, Poll, Waker};
+
+pub(crate) use pollster::block_on;
 
 /// Shared between a piece of work and whoever waits for it: the one reports, the other may cancel.
 #[derive(Clone, Debug, Default)]
@@ -77,104 +82,31 @@ async fn yield_now() {
     .await;
 }
 
-pub(crate) use pollster::block_on;
-
-/// Called from another thread when it has something to show, so that an idle window need not poll.
-pub(crate) type Waker = Arc<dyn Fn() + Send + Sync>;
-
-/// The work ended without a result: it panicked, or no thread could be started.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the work stopped unexpectedly, which is a fault in Glidery")]
-pub(crate) struct Died;
-
-/// Work on a thread of its own. Dropping the job cancels it.
-pub(crate) struct Job<T> {
-    progress: Progress,
-    result: mpsc::Receiver<T>,
-}
-
-impl<T: Send + 'static> Job<T> {
-    pub(crate) fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        let progress = Progress::new();
-        let (sender, result) = mpsc::channel();
-        let (shared, wake) = (progress.clone(), WakeOnDrop(waker.clone()));
-        // If no thread starts, the sender is dropped and `poll` says so.
-        let _ = std::thread::Builder::new().spawn(move || {
-            let (_wake, sender) = (wake, sender);
-            let _ = sender.send(work(&shared));
-        });
-        Self { progress, result }
+/// The result of `work`, if it ends before its first yield. Otherwise what it did is thrown away.
+///
+/// Work that takes microseconds can so be done at once, with no guess at its size beforehand.
+pub(crate) fn finish_without_yielding<T>(work: impl Future<Output = T>) -> Option<T> {
+    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
     }
-
-    pub(crate) fn progress(&self) -> &Progress {
-        &self.progress
-    }
-
-    pub(crate) fn poll(&self) -> Option<Result<T, Died>> {
-        self.wait(Duration::ZERO)
-    }
-
-    pub(crate) fn wait(&self, patience: Duration) -> Option<Result<T, Died>> {
-        match self.result.recv_timeout(patience) {
-            Ok(value) => Some(Ok(value)),
-            Err(mpsc::RecvTimeoutError::Timeout) => None,
-            Err(mpsc::RecvTimeoutError::Disconnected) => Some(Err(Died)),
-        }
-    }
-}
-
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.progress.cancel();
-    }
-}
-
-/// Wakes the interface when a thread ends, by a panic too.
-pub(crate) struct WakeOnDrop(pub(crate) Waker);
-
-impl Drop for WakeOnDrop {
-    fn drop(&mut self) {
-        (self.0)();
-    }
-}
-
-/// Frees `value` on another thread: a million leaves take longer to free than a frame lasts.
-pub(crate) fn discard(value: impl Send + 'static) {
-    type Rubbish = Box<dyn Send>;
-    static BIN: std::sync::LazyLock<mpsc::Sender<Rubbish>> = std::sync::LazyLock::new(|| {
-        let (sender, receiver) = mpsc::channel::<Rubbish>();
-        let _ = std::thread::Builder::new().spawn(move || receiver.into_iter().for_each(drop));
-        sender
-    });
-    let _ = BIN.send(Box::new(value));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const LONG: Duration = Duration::from_secs(60);
-
-    fn waker() -> Waker {
-        Arc::new(|| ())
+    #[test]
+    fn work_yields_only_when_enough_has_added_up() {
+        let progress = Progress::new();
+        let half = || finish_without_yielding(progress.yield_after(WORK_BETWEEN_YIELDS / 2));
+        assert_eq!([half(), half(), half()], [Some(Ok(())), None, Some(Ok(()))]);
     }
 
     #[test]
-    fn a_job_sees_that_it_is_cancelled() {
-        let job = Job::spawn(&waker(), |progress| {
-            while !progress.is_cancelled() {
-                std::thread::yield_now();
-            }
-            "stopped"
-        });
-        assert_eq!(job.poll(), None);
-        job.progress().cancel();
-        assert_eq!(job.wait(LONG), Some(Ok("stopped")));
-    }
-
-    #[test]
-    fn a_panic_is_reported() {
-        let job: Job<()> = Job::spawn(&waker(), |_| panic!("on purpose"));
-        assert_eq!(job.wait(LONG), Some(Err(Died)));
+    fn work_sees_that_it_is_cancelled() {
+        let progress = Progress::new();
+        progress.cancel();
+        assert_eq!(block_on(progress.yield_after(0)), Err(Cancelled));
     }
 }

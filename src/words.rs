@@ -79,12 +79,15 @@ pub(crate) fn parse_count(text: &str) -> Result<u64, CountError> {
     whole(&format!("{units}{decimals}"))?.checked_mul(power(10, exponent)?).ok_or(CountError::TooLarge)
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write two numbers above 0, such as 80x15")]
+pub(crate) struct SizeError;
+
 /// Reads `80x15`. A side beyond `u32` counts as its largest, which is past every limit.
-pub(crate) fn parse_size(text: &str) -> Result<(u32, u32), &'static str> {
+pub(crate) fn parse_size(text: &str) -> Result<(u32, u32), SizeError> {
     let side =
         |text: &str| parse_count(text).ok().filter(|&side| side > 0).map(|side| side.try_into().unwrap_or(u32::MAX));
-    (text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height))))
-        .ok_or("write two numbers above 0, such as 80x15")
+    (text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)))).ok_or(SizeError)
 }
 
 fn power(base: u64, exponent: u64) -> Result<u64, CountError> {

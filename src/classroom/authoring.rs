@@ -1,11 +1,16 @@
 //! Makes a lesson file from a design, so that a teacher need not type RON.
 
-use super::file::{self, NO_ONE_DESTINY};
+use super::checking::{StepFault, check, destiny_of};
+use super::destiny::identify;
+use super::file;
 use super::goal::Goal;
-use super::lesson::{Destiny, Lesson, Step, Task};
-use crate::analysis::{Budget, Kind, identify_within};
+use super::lesson::{Lesson, Step, Task};
+use crate::analysis::Kind;
 use crate::life::Keyframe;
 use crate::task::Progress;
+
+/// A pupil is asked for a pattern that lasts half as long as the teacher's, and for no more than this.
+const LONGEST_ASKED_FOR: u64 = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Exercise {
@@ -26,22 +31,24 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// The lesson and its file, or why these cells make no such exercise.
-    pub(crate) fn finish(self, start: &Keyframe, progress: &Progress) -> Result<(Lesson, String), String> {
+    pub(crate) async fn finish(self, start: &Keyframe, progress: &Progress) -> Result<(Lesson, String), StepFault> {
         let (rule, mut pattern) = (start.rule, start.pattern.clone());
-        let identity = || identify_within(&start.pattern, rule, Budget::QUICK, progress);
         let cells = u64::try_from(pattern.population()).unwrap_or(u64::MAX);
         let task = match self.exercise {
-            _ if cells == 0 => return Err("there are no live cells to ask about".to_owned()),
+            _ if cells == 0 => return Err(StepFault::NoCells),
             Exercise::Predict => Task::Predict,
-            Exercise::Classify => Task::Classify(Destiny::of(&identity()).ok_or(NO_ONE_DESTINY)?),
+            Exercise::Classify => Task::Classify(destiny_of(&pattern, rule, progress).await?),
             Exercise::Build => {
-                let identity = identity();
+                let identity = identify(&pattern, rule, progress).await?;
                 let goal = match identity.kind {
                     Kind::StillLife => Goal::StillLife { cells },
                     Kind::Oscillator => Goal::Oscillator { period: identity.period.unwrap_or(2) },
                     Kind::Spaceship | Kind::Puffer | Kind::Gun => Goal::Moves,
                     Kind::Dies => Goal::Vanishes { cells },
-                    _ => Goal::Unsettled { cells, at: (identity.lifespan.unwrap_or(identity.examined) / 2).min(100) },
+                    _ => Goal::Unsettled {
+                        cells,
+                        at: (identity.lifespan.unwrap_or(identity.examined) / 2).min(LONGEST_ASKED_FOR),
+                    },
                 };
                 Task::Build { goal, solution: std::mem::take(&mut pattern) }
             }
@@ -49,9 +56,9 @@ impl Draft {
         let title = if self.title.trim().is_empty() { "Exercise".to_owned() } else { self.title };
         let step =
             Step { title: title.clone(), text: self.text, hint: self.hint, rule, pattern, task, ..Step::default() };
-        file::check(&step, progress)?;
+        check(&step, progress).await?;
         let lesson = Lesson { title, summary: String::new(), steps: vec![step] };
-        let text = file::write(&lesson).map_err(|error| error.to_string())?;
+        let text = file::write(&lesson)?;
         Ok((lesson, text))
     }
 }

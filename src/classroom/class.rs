@@ -1,62 +1,26 @@
 //! A lesson under way. It has a workbench of its own, so that starting one never touches the open design.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
+use super::course::Course;
+use super::lesson::{Step, Task};
 use super::marking::Feedback;
-use super::{Lesson, Step, Task, built_in, practice};
 use crate::analysis::why::Verdict;
 use crate::editor::Tool;
+use crate::engine::RunError;
 use crate::life::{Design, Pattern, Point};
+use crate::platform::{Platform, Slot};
+use crate::playground::action::{EditAction, LessonAction, PlayAction, ViewAction, WindowAction};
 use crate::playground::{Action, Notice, Speed, Why, Workbench};
-use crate::task::{Job, Waker};
+use crate::task::Progress;
 
+/// Generations a second, where a step does not say: slow enough to follow each.
+const DEFAULT_SPEED: f64 = 3.0;
+/// Cells of room round a pattern that the camera follows.
+const FOLLOWING_MARGIN: i64 = 4;
 /// Points a cell, at most: large enough for the back of the room.
 const NEAREST_FIT: f64 = 104.0;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Course {
-    Lesson(Arc<Lesson>),
-    Practice { seed: u64 },
-}
-
-impl Course {
-    /// `None` past the end.
-    pub(super) fn step(&self, index: usize) -> Option<Step> {
-        match self {
-            Self::Lesson(lesson) => lesson.steps.get(index).cloned(),
-            Self::Practice { seed } => Some(practice::question(*seed, index)),
-        }
-    }
-
-    pub(crate) fn lesson(&self) -> Option<&Lesson> {
-        if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
-    }
-
-    /// The built-in lesson that comes after this one.
-    pub(crate) fn following(&self) -> Option<Self> {
-        built_in().get(self.position()? + 1).cloned().map(Self::Lesson)
-    }
-
-    /// Its place among the built-in lessons, from 0.
-    pub(crate) fn position(&self) -> Option<usize> {
-        built_in().iter().position(|known| matches!(self, Self::Lesson(lesson) if Arc::ptr_eq(lesson, known)))
-    }
-
-    pub(crate) fn title(&self) -> String {
-        match (self, self.position()) {
-            (Self::Lesson(lesson), Some(position)) => format!("Lesson {} · {}", position + 1, lesson.title),
-            (Self::Lesson(lesson), None) => lesson.title.clone(),
-            (Self::Practice { seed }, _) => format!("Practice · seed {seed}"),
-        }
-    }
-
-    /// `None` if it is endless.
-    pub(crate) fn length(&self) -> Option<usize> {
-        self.lesson().map(|lesson| lesson.steps.len())
-    }
-}
 
 pub(crate) struct Class {
     pub(crate) bench: Workbench,
@@ -66,7 +30,7 @@ pub(crate) struct Class {
     attempt: Attempt,
     /// What the pupil had drawn at each step that they left.
     drawings: BTreeMap<usize, Pattern>,
-    waker: Waker,
+    platform: Platform,
 }
 
 /// How the pupil stands with the current step.
@@ -79,20 +43,20 @@ pub(crate) struct Attempt {
     pub(crate) is_done: bool,
     /// The solution was shown.
     pub(crate) is_revealed: bool,
-    marking: Option<Job<Feedback>>,
+    /// The check of what was drawn.
+    marking: Slot<Pattern, Result<Feedback, RunError>>,
 }
 
 impl Class {
-    pub(crate) fn new(course: Course, index: usize, waker: &Waker) -> Self {
-        let (bench, waker) = (Workbench::new(waker), waker.clone());
+    pub(crate) fn new(course: Course, index: usize, platform: &Platform) -> Self {
         let mut class = Self {
-            bench,
+            bench: Workbench::new(platform),
             course,
             index: 0,
             step: Step::default(),
             attempt: Attempt::default(),
             drawings: BTreeMap::new(),
-            waker,
+            platform: platform.clone(),
         };
         class.go_to(index);
         class
@@ -121,20 +85,23 @@ impl Class {
     /// Goes to that step, if there is one. Going to the current step starts it afresh.
     pub(crate) fn go_to(&mut self, index: usize) {
         let Some(step) = self.course.step(index) else { return };
-        if index != self.index && self.can(Action::Check) && !self.attempt.is_revealed {
-            self.drawings.insert(self.index, self.bench.playground.latest_keyframe().pattern.clone());
+        if index != self.index && self.can_do(LessonAction::Check) && !self.attempt.is_revealed {
+            self.drawings.insert(self.index, self.bench.playground.document.latest_keyframe().pattern.clone());
         }
         let bench = &mut self.bench;
         // A prediction is painted on an empty grid, over a faint copy of the start.
         let cells = if step.task == Task::Predict { Pattern::default() } else { step.pattern.clone() };
         bench.open(&Design::new(self.drawings.remove(&index).unwrap_or(cells), step.rule), false);
-        bench.playground.set_speed(Speed::new(step.speed.unwrap_or(3.0)));
-        (bench.tool, bench.is_following, bench.nearest_fit, bench.cursor) =
-            (Tool::Draw, step.follows, NEAREST_FIT, None);
+        bench.playground.set_speed(Speed::new(step.speed.unwrap_or(DEFAULT_SPEED)));
+        bench.tool = Tool::Draw;
+        bench.is_following = step.follows;
+        bench.nearest_fit = NEAREST_FIT;
+        bench.cursor = None;
         bench.why = Why::in_two_beats(step.shows_why && !step.task.is_secret());
-        bench.camera.fit(if step.follows { step.area().grown(4) } else { step.area() }, NEAREST_FIT);
+        bench.camera.fit(if step.follows { step.area().grown(FOLLOWING_MARGIN) } else { step.area() }, NEAREST_FIT);
         self.attempt = Attempt { is_done: step.task == Task::Explore, ..Attempt::default() };
-        (self.index, self.step) = (index, step);
+        self.index = index;
+        self.step = step;
     }
 
     /// Whether the answer is still being kept back.
@@ -147,11 +114,11 @@ impl Class {
     }
 
     /// Step or Play, while what is asked is to run the pattern on.
-    pub(crate) fn way_to_run(&self) -> Option<Action> {
+    pub(crate) fn way_to_run(&self) -> Option<PlayAction> {
         const WORTH_STEPPING: u64 = 8;
         match self.step.task {
             Task::Run(goal) if !self.is_over() => {
-                Some(if goal <= WORTH_STEPPING { Action::Step } else { Action::PlayPause })
+                Some(if goal <= WORTH_STEPPING { PlayAction::Step } else { PlayAction::PlayPause })
             }
             _ => None,
         }
@@ -174,47 +141,63 @@ impl Class {
         wrong.filter(|verdict| drawn.is_alive(verdict.cell) != verdict.is_alive_next())
     }
 
-    pub(crate) fn can(&self, action: Action) -> bool {
+    /// Whether the lesson stands in the way of an action that would otherwise be possible.
+    pub(crate) fn forbids(&self, action: Action) -> bool {
+        let gives_the_answer_away =
+            action.moves_time() || action == ViewAction::Why.into() || action == WindowAction::Identify.into();
+        // A drawing is marked by the step's rule.
+        let changes_the_question = action == WindowAction::EditRule.into() && self.step.task.is_drawn();
+        gives_the_answer_away && self.is_secret()
+            || changes_the_question
+            || action.changes_cells() && !self.allows_drawing()
+    }
+
+    pub(crate) fn can_do(&self, action: LessonAction) -> bool {
         match action {
-            Action::Check => {
+            LessonAction::Check => {
                 self.step.task.is_drawn() && self.underlay().is_some() == (self.step.task == Task::Predict)
             }
-            Action::Hint => !self.step.hint.is_empty() && !self.attempt.shows_hint && !self.is_over(),
-            Action::Why | Action::Identify if self.is_secret() => false,
-            // A drawing is marked by the step's rule.
-            Action::EditRule if self.step.task.is_drawn() => false,
-            _ if action.moves_time() && self.is_secret() => false,
-            _ if action.changes_cells() && !self.allows_drawing() => false,
-            _ => self.bench.can(action),
+            LessonAction::Hint => !self.step.hint.is_empty() && !self.attempt.shows_hint && !self.is_over(),
         }
     }
 
-    /// As [`Workbench::perform`], with what a lesson adds.
-    pub(crate) fn perform(&mut self, action: Action) {
+    pub(crate) fn perform(&mut self, action: LessonAction) {
         match action {
-            Action::Check => self.check(),
-            Action::Hint => self.attempt.shows_hint = true,
-            Action::Forward => self.forward(),
-            Action::Backward if self.can(Action::StepBack) => self.bench.perform(Action::StepBack),
-            Action::Backward => self.index.checked_sub(1).into_iter().for_each(|index| self.go_to(index)),
-            Action::Left | Action::Right | Action::Up | Action::Down if self.bench.cursor.is_none() => {
+            LessonAction::Check => self.check(),
+            LessonAction::Hint => self.attempt.shows_hint = true,
+        }
+    }
+
+    /// Does an action of the workbench's that has another meaning in a lesson. Says whether it was one.
+    pub(crate) fn intercept(&mut self, action: Action) -> bool {
+        use EditAction::{Confirm, Down, Left, Right, Up};
+        let can_step_back = !self.forbids(PlayAction::StepBack.into()) && self.bench.can_play(PlayAction::StepBack);
+        match action {
+            Action::Play(PlayAction::Forward) => self.forward(),
+            Action::Play(PlayAction::Backward) if !can_step_back => {
+                if let Some(previous) = self.index.checked_sub(1) {
+                    self.go_to(previous);
+                }
+            }
+            Action::Edit(Left | Right | Up | Down) if self.bench.cursor.is_none() => {
                 self.bench.cursor = Some(self.step.area().centre());
                 self.bench.pointer = None;
             }
-            Action::Confirm if self.bench.ghost().is_none() => match self.bench.cursor {
+            Action::Edit(Confirm) if self.bench.ghost().is_none() => match self.bench.cursor {
                 Some(cell) if self.allows_drawing() => self.bench.toggle_cell(cell),
-                None if !self.is_secret() => self.bench.perform(Action::PlayPause),
+                None if !self.is_secret() => self.bench.perform_play(PlayAction::PlayPause),
                 _ => {}
             },
-            Action::Fit if self.is_secret() => self.bench.camera.fit(self.step.area(), NEAREST_FIT),
-            _ => self.bench.perform(action),
+            Action::View(ViewAction::Fit) if self.is_secret() => self.bench.camera.fit(self.step.area(), NEAREST_FIT),
+            _ => return false,
         }
+        true
     }
 
     /// A clicker has one button for everything: it runs what is to be run, reveals what is asked, and turns the page.
     fn forward(&mut self) {
         match self.way_to_run() {
-            Some(action) => self.bench.perform(action),
+            Some(action) => self.bench.perform_play(action),
             None if self.is_over() => self.go_to(self.index + 1),
             None => self.reveal(),
         }
@@ -222,9 +205,10 @@ impl Class {
 
     pub(crate) fn press(&mut self, cell: Point, shift: bool) {
         self.bench.cursor = None;
-        match self.allows_drawing() {
-            true => self.bench.press(cell, shift),
-            false => self.bench.playground.notices.push(Notice::news("Answer the question first; then you can draw")),
+        if self.allows_drawing() {
+            self.bench.press(cell, shift);
+        } else {
+            self.bench.playground.say(Notice::news("Answer the question first; then you can draw"));
         }
     }
 
@@ -237,8 +221,9 @@ impl Class {
 
     /// It is what the pupil drew that is marked, however far they have run it since.
     fn check(&mut self) {
-        let (step, drawn) = (self.step.clone(), self.bench.playground.latest_keyframe().pattern.clone());
-        self.attempt.marking = Some(Job::spawn(&self.waker, move |progress| step.mark_drawing(&drawn, progress)));
+        let (step, drawn) = (self.step.clone(), self.bench.playground.document.latest_keyframe().pattern.clone());
+        let mark = async move |drawn: Pattern, progress: &Progress| step.mark_drawing(&drawn, progress).await;
+        self.attempt.marking.request(&self.platform, drawn, mark);
     }
 
     fn receive(&mut self, feedback: Feedback) {
@@ -275,22 +260,27 @@ impl Class {
 
     #[cfg(test)]
     pub(crate) fn is_marking(&self) -> bool {
-        self.attempt.marking.is_some()
+        self.attempt.marking.progress().is_some()
     }
 
     /// As [`Workbench::update`].
-    pub(crate) fn update(&mut self, now: Duration) -> Option<Duration> {
-        if let Some(result) = self.attempt.marking.as_ref().and_then(Job::poll) {
-            self.attempt.marking = None;
-            self.receive(result.unwrap_or_else(|died| Feedback::new(false, died.to_string())));
+    pub(crate) fn update(&mut self) -> Option<Duration> {
+        let mut cannot_check = |cause: &dyn std::error::Error| {
+            self.bench.playground.say(Notice::problem(format!("Cannot check it: {cause}")));
+        };
+        match self.attempt.marking.take_answer() {
+            Some(Ok(Ok(feedback))) => self.receive(feedback),
+            Some(Ok(Err(error))) => cannot_check(&error),
+            Some(Err(panicked)) => cannot_check(&panicked),
+            None => {}
         }
-        let wait = self.bench.update(now);
+        let wait = self.bench.update();
         let Task::Run(goal) = self.step.task else { return wait };
         // If every cell dies first, the run can go no further.
         let shown = self.bench.playground.now();
         if !self.attempt.is_done && (shown.generation >= goal || shown.generation > 0 && shown.pattern.is_empty()) {
             self.attempt.is_done = true;
-            if self.bench.playground.is_playing() {
+            if self.bench.playground.player.is_playing() {
                 self.bench.playground.seek(goal, "Run");
                 return Some(Duration::ZERO);
             }

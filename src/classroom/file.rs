@@ -5,21 +5,18 @@ use std::sync::{Arc, LazyLock};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
+use super::checking::{LARGEST_START, StepFault, check, destiny_of};
 use super::goal::Goal;
-use super::lesson::{Choice, Destiny, Lesson, Step, Task};
-use crate::analysis::{Budget, identify_within};
+use super::lesson::{Choice, Lesson, Step, Task};
 use crate::format::ron::cells::{CellsIn, CellsOut};
 use crate::format::ron::syntax::{self, List, RuleText, Version, is_default};
 use crate::format::{FormatError, text};
-use crate::life::{Pattern, Point, Rect, Soup};
-use crate::task::Progress;
+use crate::life::{Pattern, Rect, Soup};
+use crate::task::{Progress, block_on};
 use crate::words::quoted;
 
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
-/// A grid on which cells are counted or painted one by one, and any grid of a lesson.
-pub(super) const LARGEST_EXERCISE: u64 = 40;
-const LARGEST_START: u64 = 512;
 const MOST_STEPS: usize = 200;
 
 /// In the order of their files' names. A test sees to it that none is left out as unreadable.
@@ -27,24 +24,48 @@ pub(crate) fn built_in() -> &'static [Arc<Lesson>] {
     static ALL: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
         let mut files: Vec<_> = LESSONS.files().collect();
         files.sort_by_key(|file| file.path());
-        files.iter().filter_map(|file| read(file.contents(), &Progress::new()).ok().map(Arc::new)).collect()
+        // Their patterns are tiny, so checking them is over too soon to need a job.
+        files.iter().filter_map(|file| block_on(read(file.contents(), &Progress::new())).ok().map(Arc::new)).collect()
     });
     &ALL
 }
 
-pub(crate) fn read(bytes: &[u8], progress: &Progress) -> Result<Lesson, FormatError> {
-    let file: LessonFile<CheckedStep> = syntax::parse::<_, 1>(&text::decode(bytes.into(), progress)?, progress)?;
-    if !(1..=MOST_STEPS).contains(&file.steps.0.len()) {
+/// Parses the whole file, and then checks each step. A check may simulate, so this is work for a job.
+pub(crate) async fn read(bytes: &[u8], progress: &Progress) -> Result<Lesson, FormatError> {
+    let text = text::decode_async(bytes.into(), progress).await?;
+    let file: LessonFile<StepFile<CellsIn>> = syntax::parse::<_, 1>(&text, progress)?;
+    let count = file.steps.0.len();
+    if !(1..=MOST_STEPS).contains(&count) {
         return Err(FormatError::new(format!("a lesson has from 1 to {MOST_STEPS} steps")));
     }
-    Ok(Lesson {
-        title: file.title,
-        summary: file.summary,
-        steps: file.steps.0.into_iter().map(|step| step.0).collect(),
-    })
+    let mut steps = Vec::new();
+    for (index, step) in file.steps.0.into_iter().enumerate() {
+        progress.report(index as u64, count as u64);
+        let title = quoted(&step.title);
+        let step = step.into_step(progress).await;
+        // A step that was cut short is not at fault.
+        progress.yield_after(0).await?;
+        steps.push(step.map_err(|fault| placed_at_step(format!("in the step {title}: {fault}"), &text, index))?);
+    }
+    Ok(Lesson { title: file.title, summary: file.summary, steps })
 }
 
-pub(super) fn write(lesson: &Lesson) -> Result<String, FormatError> {
+/// An error at the place where a step begins. Serde gives no places, so the file is parsed again for its steps' texts.
+fn placed_at_step(message: String, text: &str, index: usize) -> FormatError {
+    #[derive(Deserialize)]
+    #[serde(rename = "Lesson")]
+    struct StepTexts<'a> {
+        #[serde(borrow)]
+        steps: Vec<&'a ron::value::RawValue>,
+    }
+    let error = FormatError::new(message);
+    match ron::from_str::<StepTexts<'_>>(text).ok().and_then(|texts| texts.steps.get(index).copied()) {
+        Some(step) => error.at_byte(text, step.trim().get_ron().as_ptr().addr() - text.as_ptr().addr()),
+        None => error,
+    }
+}
+
+pub(crate) fn write(lesson: &Lesson) -> Result<String, FormatError> {
     let steps = List(lesson.steps.iter().map(StepFile::of).collect());
     let file = LessonFile { version: Version, title: lesson.title.clone(), summary: lesson.summary.clone(), steps };
     Ok(format!("Lesson{}", syntax::print(&file)?))
@@ -119,42 +140,28 @@ enum ChoiceFile {
     Wrong(String, String),
 }
 
-/// A step is checked while the file is parsed, so that a fault gets that step's line.
-#[derive(Deserialize)]
-#[serde(try_from = "StepFile<CellsIn>")]
-struct CheckedStep(Step);
-
-impl TryFrom<StepFile<CellsIn>> for CheckedStep {
-    type Error = String;
-
-    fn try_from(file: StepFile<CellsIn>) -> Result<Self, String> {
-        let title = quoted(&file.title);
-        file.into_step().map(Self).map_err(|fault| format!("in the step {title}: {fault}"))
+impl SoupFile {
+    fn into_pattern(self) -> Result<Pattern, StepFault> {
+        let Self { width, height, density, seed } = self;
+        let sides = 1..=LARGEST_START;
+        if !(sides.contains(&width.into()) && sides.contains(&height.into()) && (0.0..=1.0).contains(&density)) {
+            return Err(StepFault::SoupOutOfRange);
+        }
+        Ok(Soup::new(Rect::centred(width.into(), height.into())).density(density).seed(seed).pattern()?)
     }
 }
 
-fn pattern_of(cells: CellsIn) -> Result<Pattern, String> {
-    cells.into_plain_pattern().map_err(|error| error.to_string())
-}
-
 impl StepFile<CellsIn> {
-    fn into_step(self) -> Result<Step, String> {
-        let (rule, progress) = (self.rule.0, &Progress::new());
+    async fn into_step(self, progress: &Progress) -> Result<Step, StepFault> {
+        let rule = self.rule.0;
         let pattern = match (self.cells, self.pattern, self.soup) {
             (None, None, None) => Pattern::default(),
-            (Some(cells), None, None) => pattern_of(cells)?,
-            (None, Some(name), None) => (crate::library::find(&name).map(|entry| entry.design.pattern.clone()))
-                .ok_or_else(|| format!("the library has no pattern called {}", quoted(&name)))?,
-            (None, None, Some(SoupFile { width, height, density, seed })) => {
-                let sides = 1..=LARGEST_START;
-                if !(sides.contains(&width.into()) && sides.contains(&height.into()) && (0.0..=1.0).contains(&density))
-                {
-                    return Err(format!("a soup's sides are from 1 to {LARGEST_START}, and its density from 0 to 1"));
-                }
-                let soup = Soup::new(Rect::centred(width.into(), height.into())).density(density).seed(seed);
-                soup.pattern().map_err(|error| error.to_string())?
+            (Some(cells), None, None) => cells.into_plain_pattern(progress).await?,
+            (None, Some(name), None) => {
+                crate::library::find(&name).ok_or(StepFault::UnknownPattern(name))?.design.pattern.clone()
             }
-            _ => return Err("give only one of cells, pattern and soup".to_owned()),
+            (None, None, Some(soup)) => soup.into_pattern()?,
+            _ => return Err(StepFault::SeveralStarts),
         };
         let task = match self.task {
             None => Task::Explore,
@@ -162,42 +169,18 @@ impl StepFile<CellsIn> {
             Some(TaskFile::Count { at }) => Task::Count(at.into()),
             Some(TaskFile::Fate { at }) => Task::Fate(at.into()),
             Some(TaskFile::Predict) => Task::Predict,
-            Some(TaskFile::Classify) => Task::Classify(
-                Destiny::of(&identify_within(&pattern, rule, Budget::QUICK, progress)).ok_or(NO_ONE_DESTINY)?,
-            ),
+            Some(TaskFile::Classify) => Task::Classify(destiny_of(&pattern, rule, progress).await?),
             Some(TaskFile::Choose(choices)) => {
                 Task::Choose(choices.0.into_iter().map(ChoiceFile::into_choice).collect())
             }
-            Some(TaskFile::Build { goal, solution }) => Task::Build { goal, solution: pattern_of(solution)? },
+            Some(TaskFile::Build { goal, solution }) => {
+                Task::Build { goal, solution: solution.into_plain_pattern(progress).await? }
+            }
         };
         let Self { title, text, hint, afterwards, why, follow, speed, .. } = self;
         let step = Step { title, text, rule, pattern, task, hint, afterwards, shows_why: why, follows: follow, speed };
-        check(&step, progress).map(|()| step)
-    }
-}
-
-pub(super) const NO_ONE_DESTINY: &str = "this pattern has no single ending to ask for: it is empty, mixed or unknown";
-
-/// What the types alone do not rule out, so that no pupil meets a question without an answer.
-pub(super) fn check(step: &Step, progress: &Progress) -> Result<(), String> {
-    let room = step.rule.grid().room();
-    let is_inside = |cell: Point| room.contains(cell);
-    if !step.pattern.fits(room) || !step.task.cell().is_none_or(is_inside) {
-        return Err(format!("a cell lies outside the {}", step.rule.grid().describe()));
-    }
-    let largest = if step.task.is_secret() { LARGEST_EXERCISE } else { LARGEST_START };
-    if step.area().width().max(step.area().height()) > largest {
-        return Err(format!("too large: with its margin, this kind of step may be at most {largest} cells a side"));
-    }
-    match &step.task {
-        _ if !step.speed.is_none_or(|speed| speed > 0.0) => Err("speed must be a number above 0".to_owned()),
-        Task::Choose(choices) if !(2..=9).contains(&choices.len()) || !choices.iter().any(|choice| choice.is_right) => {
-            Err("Choose needs from 2 to 9 answers, and at least one that is Right".to_owned())
-        }
-        Task::Build { solution, .. } if !solution.fits(room) => Err("the solution lies outside the grid".to_owned()),
-        Task::Build { goal, solution } => (goal.judge(solution, step.rule, progress).map(drop))
-            .map_err(|reply| format!("the solution is not {}; a pupil would be told: {reply}", goal.describe())),
-        _ => Ok(()),
+        check(&step, progress).await?;
+        Ok(step)
     }
 }
 

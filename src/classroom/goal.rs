@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lesson::Destiny;
-use crate::analysis::{Budget, Identity, Kind, identify_within};
+use super::destiny::{behaviour, identify};
+use crate::analysis::Kind;
+use crate::engine::RunError;
 use crate::life::{Pattern, Rule};
 use crate::task::Progress;
 use crate::words::{counted, grouped};
@@ -29,6 +30,12 @@ pub(crate) enum Goal {
     },
 }
 
+/// Whether a pattern meets a goal, and what the pupil is told of it.
+pub(super) struct Judgement {
+    pub(super) is_met: bool,
+    pub(super) reply: String,
+}
+
 impl Goal {
     pub(super) fn describe(self) -> String {
         match self {
@@ -42,17 +49,17 @@ impl Goal {
         }
     }
 
-    /// What `pattern` does, in a sentence: `Ok` if that meets the goal.
-    pub(super) fn judge(self, pattern: &Pattern, rule: Rule, progress: &Progress) -> Result<String, String> {
+    pub(super) async fn judge(self, pattern: &Pattern, rule: Rule, progress: &Progress) -> Result<Judgement, RunError> {
         if pattern.is_empty() {
-            return Err("The grid is empty. Draw some cells first.".to_owned());
+            return Ok(Judgement { is_met: false, reply: "The grid is empty. Draw some cells first.".to_owned() });
         }
         if let Self::StillLife { cells } | Self::Unsettled { cells, .. } | Self::Vanishes { cells } = self
             && pattern.population() != u128::from(cells)
         {
-            return Err(format!("Yours has {}, and it needs exactly {cells}.", counted(pattern.population(), "cell")));
+            let reply = format!("Yours has {}, and it needs exactly {cells}.", counted(pattern.population(), "cell"));
+            return Ok(Judgement { is_met: false, reply });
         }
-        let identity = identify_within(pattern, rule, Budget::QUICK, progress);
+        let identity = identify(pattern, rule, progress).await?;
         let is_met = match self {
             Self::StillLife { .. } => identity.kind == Kind::StillLife,
             Self::Oscillator { period } => identity.kind == Kind::Oscillator && identity.period == Some(period),
@@ -68,29 +75,10 @@ impl Goal {
             Self::Vanishes { .. } => identity.kind == Kind::Dies,
         };
         let sentence = format!("Yours {}.", behaviour(&identity));
-        match identity.name {
-            Some(name) if is_met => Ok(format!("{sentence} It has a name: {name}.")),
-            _ if is_met => Ok(sentence),
-            _ => Err(sentence),
-        }
-    }
-}
-
-/// The end of a sentence that begins "It".
-pub(super) fn behaviour(identity: &Identity) -> String {
-    let (period, lifespan) =
-        (counted(identity.period.unwrap_or(1), "generation"), grouped(identity.lifespan.unwrap_or(0)));
-    match (identity.kind, Destiny::of(identity)) {
-        (Kind::StillLife, _) => "never changes".to_owned(),
-        (Kind::Oscillator, _) => format!("comes back in the same place every {period}"),
-        (Kind::Spaceship, _) => format!("comes back in a new place every {period}"),
-        (Kind::Dies, _) => format!("vanishes at generation {lifespan}"),
-        (Kind::Gun | Kind::Puffer, _) => "grows for ever".to_owned(),
-        (_, Some(Destiny::ComesToRest)) => format!("changes at first, and comes to rest at generation {lifespan}"),
-        (_, Some(Destiny::Repeats)) => {
-            format!("changes until generation {lifespan}, and only then repeats every {period}")
-        }
-        (Kind::Settles, _) => format!("settles at generation {lifespan}, with something flying away"),
-        _ => format!("is still changing at generation {}", grouped(identity.examined)),
+        let reply = match identity.name {
+            Some(name) if is_met => format!("{sentence} It has a name: {name}."),
+            _ => sentence,
+        };
+        Ok(Judgement { is_met, reply })
     }
 }

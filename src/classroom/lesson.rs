@@ -1,7 +1,7 @@
 //! What a lesson is made of.
 
+use super::destiny::Destiny;
 use super::goal::Goal;
-use crate::analysis::{Identity, Kind};
 use crate::life::{Pattern, Point, Rect, Rule};
 use crate::words::grouped;
 
@@ -56,48 +56,6 @@ pub(crate) struct Choice {
     pub(crate) is_right: bool,
     /// What a pupil who chooses it is told.
     pub(crate) reply: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Destiny {
-    NeverChanges,
-    ComesToRest,
-    Repeats,
-    FliesAway,
-    Vanishes,
-    Grows,
-}
-
-impl Destiny {
-    pub(super) const ALL: [Self; 6] =
-        [Self::NeverChanges, Self::ComesToRest, Self::Repeats, Self::FliesAway, Self::Vanishes, Self::Grows];
-
-    /// `None` if it is unknown, or if more than one answer could be defended.
-    pub(super) fn of(identity: &Identity) -> Option<Self> {
-        let ships = identity.census.iter().filter(|row| row.is_spaceship()).count();
-        match identity.kind {
-            Kind::StillLife => Some(Self::NeverChanges),
-            Kind::Oscillator => Some(Self::Repeats),
-            Kind::Spaceship => Some(Self::FliesAway),
-            Kind::Dies => Some(Self::Vanishes),
-            Kind::Gun | Kind::Puffer => Some(Self::Grows),
-            Kind::Settles if ships > 0 => (ships == identity.census.len()).then_some(Self::FliesAway),
-            Kind::Settles if identity.period.unwrap_or(1) == 1 => Some(Self::ComesToRest),
-            Kind::Settles => Some(Self::Repeats),
-            Kind::Empty | Kind::Unknown => None,
-        }
-    }
-
-    pub(super) fn text(self) -> &'static str {
-        match self {
-            Self::NeverChanges => "Never changes",
-            Self::ComesToRest => "Comes to rest",
-            Self::Repeats => "Keeps repeating",
-            Self::FliesAway => "Flies away",
-            Self::Vanishes => "Vanishes",
-            Self::Grows => "Grows for ever",
-        }
-    }
 }
 
 impl Task {

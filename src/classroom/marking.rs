@@ -1,7 +1,9 @@
 //! Tells right answers from wrong, and says why. No answer is stored: each comes from the rule.
 
-use super::lesson::{Choice, Destiny, Step, Task};
+use super::destiny::Destiny;
+use super::lesson::{Choice, Step, Task};
 use crate::analysis::why::{Verdict, neighbours};
+use crate::engine::RunError;
 use crate::life::{Pattern, Point};
 use crate::task::Progress;
 use crate::words::counted;
@@ -85,14 +87,10 @@ impl Step {
         }
     }
 
-    pub(super) fn mark_drawing(&self, drawn: &Pattern, progress: &Progress) -> Feedback {
-        match &self.task {
-            Task::Build { goal, .. } => match goal.judge(drawn, self.rule, progress) {
-                Ok(text) => Feedback::new(true, text),
-                Err(text) => Feedback::new(false, text),
-            },
-            _ => self.mark_prediction(drawn),
-        }
+    pub(super) async fn mark_drawing(&self, drawn: &Pattern, progress: &Progress) -> Result<Feedback, RunError> {
+        let Task::Build { goal, .. } = &self.task else { return Ok(self.mark_prediction(drawn)) };
+        let judgement = goal.judge(drawn, self.rule, progress).await?;
+        Ok(Feedback::new(judgement.is_met, judgement.reply))
     }
 
     fn mark_prediction(&self, drawn: &Pattern) -> Feedback {

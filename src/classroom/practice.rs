@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Step, Task};
+use super::lesson::{Step, Task};
 use crate::analysis::why::Verdict;
 use crate::life::{Point, Rect, Rule, Soup};
 

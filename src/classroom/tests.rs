@@ -1,33 +1,59 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::authoring::{Draft, Exercise};
 use super::*;
+use crate::format::FormatError;
 use crate::life::naive::{self, cells_of, picture};
 use crate::life::{Keyframe, Pattern, Point, Rule};
-use crate::playground::Action;
-use crate::task::{Progress, Waker};
+use crate::platform::testing::TestPlatform;
+use crate::playground::action::{LessonAction, PlayAction};
+use crate::task::{Progress, block_on, finish_without_yielding};
 
-fn class_at(course: Course, index: usize) -> Class {
-    Class::new(course, index, &(Arc::new(|| ()) as Waker))
+/// A class, and the platform that runs its jobs.
+struct Classroom {
+    class: Class,
+    test: TestPlatform,
 }
 
-fn settle(class: &mut Class) {
-    while class.bench.is_busy() || class.is_marking() {
-        class.update(Duration::ZERO);
-        std::thread::yield_now();
+impl std::ops::Deref for Classroom {
+    type Target = Class;
+
+    fn deref(&self) -> &Class {
+        &self.class
     }
-    class.update(Duration::ZERO);
 }
 
-fn submit(class: &mut Class, cells: &Pattern) {
-    class.go_to(class.index());
+impl std::ops::DerefMut for Classroom {
+    fn deref_mut(&mut self) -> &mut Class {
+        &mut self.class
+    }
+}
+
+fn class_at(course: Course, index: usize) -> Classroom {
+    let test = TestPlatform::new(1);
+    Classroom { class: Class::new(course, index, &test.platform), test }
+}
+
+fn read_lesson(bytes: &[u8]) -> Result<Lesson, FormatError> {
+    block_on(read(bytes, &Progress::new()))
+}
+
+fn settle(Classroom { class, test }: &mut Classroom) {
+    test.run_until(|| {
+        class.update();
+        !class.bench.is_busy() && !class.is_marking()
+    });
+}
+
+fn submit(class: &mut Classroom, cells: &Pattern) {
+    let index = class.index();
+    class.go_to(index);
     let start = class.bench.playground.now().pattern.clone();
     for &cell in cells_of(cells).symmetric_difference(&cells_of(&start)) {
         class.bench.toggle_cell(cell);
     }
     settle(class);
-    class.perform(Action::Check);
+    class.perform(LessonAction::Check);
     settle(class);
 }
 
@@ -36,7 +62,7 @@ fn said(class: &Class) -> (bool, &str) {
 }
 
 /// Gives a wrong answer and sees why it is turned down, and then gives the right one.
-fn solve(class: &mut Class) {
+fn solve(class: &mut Classroom) {
     let step = class.step().clone();
     let next = naive::step(&cells_of(&step.pattern), &step.rule);
     match &step.task {
@@ -88,12 +114,12 @@ fn solve(class: &mut Class) {
 fn every_step_of_every_lesson_can_be_done() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons")).unwrap();
     for file in folder.map(|entry| entry.unwrap().path()) {
-        read(&std::fs::read(&file).unwrap(), &Progress::new()).unwrap_or_else(|error| panic!("{file:?}: {error}"));
+        read_lesson(&std::fs::read(&file).unwrap()).unwrap_or_else(|error| panic!("{file:?}: {error}"));
     }
     assert_eq!(built_in().len(), 8);
     for lesson in built_in() {
         (0..lesson.steps.len()).for_each(|index| solve(&mut class_at(Course::Lesson(lesson.clone()), index)));
-        assert_eq!(read(file::write(lesson).unwrap().as_bytes(), &Progress::new()).unwrap(), **lesson);
+        assert_eq!(read_lesson(file::write(lesson).unwrap().as_bytes()).unwrap(), **lesson);
     }
 }
 
@@ -101,7 +127,7 @@ fn every_step_of_every_lesson_can_be_done() {
 fn a_clicker_alone_gets_through_a_lesson() {
     let mut class = class_at(Course::Lesson(built_in()[1].clone()), 0);
     for _ in 0..40 {
-        class.perform(Action::Forward);
+        class.intercept(PlayAction::Forward.into());
         settle(&mut class);
     }
     assert!(class.is_last_step() && class.is_over());
@@ -125,15 +151,16 @@ fn a_drawing_waits_for_a_pupil_who_turns_the_page() {
     }
 }
 
-fn lesson_of(step: &str) -> Result<Lesson, String> {
+fn lesson_of(step: &str) -> Result<Lesson, FormatError> {
     let text = format!("Lesson(title: \"T\", steps: [\n(title: \"Fine\"),\n(title: \"S\", {step}),\n])");
-    read(text.as_bytes(), &Progress::new()).map_err(|error| error.to_string())
+    read_lesson(text.as_bytes())
 }
 
 #[test]
 fn the_three_classic_mistakes_are_named() {
     let step_of = |text: &str| lesson_of(text).unwrap().steps.remove(1);
-    let reply = |step: &Step, drawn: &Pattern| step.mark_drawing(drawn, &Progress::new()).text;
+    let reply =
+        |step: &lesson::Step, drawn: &Pattern| block_on(step.mark_drawing(drawn, &Progress::new())).unwrap().text;
     let tee = step_of(r#"cells: Rows(rows: ["OOO", ".O."]), task: Predict"#);
     assert!(reply(&tee, &tee.one_at_a_time()).contains("one at a time"));
     let edge = step_of(r#"rule: "B3/S23:T5,5", cells: Rows(x: 2, y: -1, rows: ["O", "O", "O"]), task: Predict"#);
@@ -156,10 +183,10 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         ("task: Build(goal: Moves, solution: Rows(rows: [\"OOO\"]))", "not something that moves"),
         ("cells: Points([(0, 0), (99, 0)]), task: Predict", "too large"),
     ] {
-        let error = lesson_of(step).unwrap_err();
+        let error = lesson_of(step).unwrap_err().to_string();
         assert!(error.starts_with("line 3") && error.contains(cause), "{error}");
     }
-    let newer = read(b"Lesson(version: 2, slides: [])", &Progress::new());
+    let newer = read_lesson(b"Lesson(version: 2, slides: [])");
     assert!(newer.unwrap_err().to_string().contains("later Glidery"));
 }
 
@@ -169,9 +196,10 @@ fn an_exercise_made_from_a_design_opens_and_can_be_solved() {
         [(Exercise::Predict, "OOO/.O."), (Exercise::Classify, "OOO/.O."), (Exercise::Build, ".OOO/OOO.")]
     {
         let draft = Draft { exercise, title: "A \"toad\"\n".to_owned(), ..Draft::default() };
-        let (lesson, text) = draft.finish(&Keyframe::new(0, Rule::LIFE, picture(rows)), &Progress::new()).unwrap();
+        let (lesson, text) =
+            block_on(draft.finish(&Keyframe::new(0, Rule::LIFE, picture(rows)), &Progress::new())).unwrap();
         assert!(is_lesson(text.as_bytes()));
-        assert_eq!(read(text.as_bytes(), &Progress::new()).unwrap(), lesson);
+        assert_eq!(read_lesson(text.as_bytes()).unwrap(), lesson);
         solve(&mut class_at(Course::Lesson(Arc::new(lesson)), 0));
     }
 }
@@ -181,14 +209,15 @@ fn a_teachers_text_stays_text_in_a_worksheet() {
     let evil = "</title><script>&";
     let choices = format!("Choose([Right(\"{evil}\", \"{evil}\"), Wrong(\"b\", \"\")])");
     let mut lesson = lesson_of(&format!("text: \"{evil}\", task: {choices}")).unwrap();
-    (lesson.title, lesson.steps[1].title) = (evil.to_owned(), evil.to_owned());
-    let html = worksheet::of_course(&Course::Lesson(Arc::new(lesson)), &Progress::new()).unwrap();
+    lesson.title = evil.to_owned();
+    lesson.steps[1].title = evil.to_owned();
+    let html = block_on(worksheet::of_course(&Course::Lesson(Arc::new(lesson)), &Progress::new())).unwrap();
     assert!(!html.contains("<script") && html.matches("&lt;/title&gt;&lt;script&gt;&amp;").count() == 9);
 }
 
 #[test]
 fn the_frozen_sample_of_version_1_opens_whole() {
-    let lesson = read(include_bytes!("../../tests/frozen/lesson-v1.ron"), &Progress::new()).unwrap();
+    let lesson = read_lesson(include_bytes!("../../tests/frozen/lesson-v1.ron")).unwrap();
     assert_eq!(
         (lesson.title.as_str(), lesson.summary.as_str(), lesson.steps.len()),
         ("Every kind", "One of each.", 12)
@@ -197,4 +226,16 @@ fn the_frozen_sample_of_version_1_opens_whole() {
     assert_eq!((first.shows_why, first.follows, first.speed, first.pattern.population()), (true, true, Some(5.0), 5));
     assert_eq!([&first.text, &first.hint, &first.afterwards], ["Text.", "Hint.", "Afterwards."]);
     (0..12).for_each(|index| solve(&mut class_at(Course::Lesson(Arc::new(lesson.clone())), index)));
+}
+
+#[test]
+fn checking_a_lesson_yields_and_can_be_cancelled() {
+    let text = br#"Lesson(title: "T", steps: [(title: "S", pattern: "acorn", task: Classify)])"#;
+    assert!(finish_without_yielding(read(text, &Progress::new())).is_none());
+    let test = TestPlatform::new(1);
+    let job = test.platform.spawn(async move |progress| read(text, progress).await);
+    test.executor.run_one_turn();
+    job.progress().cancel();
+    test.executor.finish_all();
+    assert!(job.poll().unwrap().unwrap().unwrap_err().is_cancelled());
 }

@@ -2,17 +2,17 @@
 
 use std::fmt::Write as _;
 
-use super::goal::behaviour;
-use super::{Course, Step, Task};
+use super::course::Course;
+use super::destiny::{behaviour, identify};
+use super::lesson::{Step, Task};
 use crate::analysis::why::Card;
-use crate::analysis::{Budget, identify_within};
-use crate::engine::Simulation;
+use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::life::{Grid, Keyframe, Pattern, Point, Rect, Rule};
 use crate::task::Progress;
 
 const PRACTICE_QUESTIONS: usize = 8;
 /// The generations that pupils work out from a design.
-const GENERATIONS: usize = 3;
+const GENERATIONS: u64 = 3;
 /// Beyond this many cells across, they are too small for a pencil.
 const WIDEST: u64 = 48;
 /// Beyond this many, a grid is not even worth showing.
@@ -24,7 +24,7 @@ const CELL: f64 = 5.5;
 
 const STYLE: &str = include_str!("worksheet.css");
 
-struct Question {
+struct PrintedQuestion {
     title: String,
     rule: Rule,
     /// HTML.
@@ -34,28 +34,39 @@ struct Question {
     is_wide: bool,
 }
 
-pub(crate) fn of_course(course: &Course, progress: &Progress) -> Result<String, String> {
-    let steps = (0..course.length().unwrap_or(PRACTICE_QUESTIONS)).filter_map(|index| course.step(index));
-    let questions: Vec<Question> =
-        steps.filter(|step| step.task.is_exercise()).map(|step| question(&step, progress)).collect();
-    match questions.is_empty() {
-        true => Err("this lesson has no step with a question to print".to_owned()),
-        false => Ok(page(&course.title(), &questions)),
-    }
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WorksheetError {
+    #[error("this lesson has no step with a question to print")]
+    NoQuestions,
+    #[error("there are no live cells to ask about")]
+    NoCells,
+    #[error("too large: a worksheet's grid may be at most {WIDEST} cells a side; use a smaller pattern")]
+    TooLarge,
+    #[error(transparent)]
+    Run(#[from] RunError),
 }
 
-pub(crate) fn of_design(name: &str, start: &Keyframe, progress: &Progress) -> Result<String, String> {
-    let too_large =
-        || format!("too large: a worksheet's grid may be at most {WIDEST} cells a side; use a smaller pattern");
+pub(crate) async fn of_course(course: &Course, progress: &Progress) -> Result<String, WorksheetError> {
+    let steps = (0..course.length().unwrap_or(PRACTICE_QUESTIONS)).filter_map(|index| course.step(index));
+    let mut questions = Vec::new();
+    for step in steps.filter(|step| step.task.is_exercise()) {
+        questions.push(question(&step, progress).await?);
+    }
+    if questions.is_empty() { Err(WorksheetError::NoQuestions) } else { Ok(page(&course.title(), &questions)) }
+}
+
+pub(crate) async fn of_design(name: &str, start: &Keyframe, progress: &Progress) -> Result<String, WorksheetError> {
     let is_small = |area: &Rect| area.width().max(area.height()) <= WIDEST;
-    let bounds = start.pattern.bounds().ok_or("there are no live cells to ask about")?;
-    Some(bounds).filter(is_small).ok_or_else(too_large)?;
-    let mut frames = vec![start.pattern.clone()];
-    for generation in 0..GENERATIONS {
-        frames.push(Simulation::run(&frames[generation], start.rule, 1, progress).map_err(|error| error.to_string())?);
+    let bounds = start.pattern.bounds().ok_or(WorksheetError::NoCells)?;
+    if !is_small(&bounds) {
+        return Err(WorksheetError::TooLarge);
+    }
+    let mut frames = Vec::new();
+    for generation in 0..=GENERATIONS {
+        frames.push(Simulation::run_async(start, generation, EngineSettings::default(), progress).await?);
     }
     let envelope = frames.iter().filter_map(Pattern::bounds).fold(bounds, Rect::union).grown(1);
-    let area = Some(start.rule.grid().area().unwrap_or(envelope)).filter(is_small).ok_or_else(too_large)?;
+    let area = Some(start.rule.grid().area().unwrap_or(envelope)).filter(is_small).ok_or(WorksheetError::TooLarge)?;
     let figures = |shows_all: bool| -> String {
         let blank = &Pattern::default();
         let one = |(generation, frame): (usize, &Pattern)| {
@@ -70,7 +81,7 @@ pub(crate) fn of_design(name: &str, start: &Keyframe, progress: &Progress) -> Re
     };
     let body =
         paragraph("Work out each generation from the one before it, and shade its live cells.") + &figures(false);
-    let question = Question {
+    let question = PrintedQuestion {
         title: "What happens next?".to_owned(),
         rule: start.rule,
         body,
@@ -80,7 +91,7 @@ pub(crate) fn of_design(name: &str, start: &Keyframe, progress: &Progress) -> Re
     Ok(page(if name.trim().is_empty() { "The Game of Life" } else { name }, &[question]))
 }
 
-fn question(step: &Step, progress: &Progress) -> Question {
+async fn question(step: &Step, progress: &Progress) -> Result<PrintedQuestion, RunError> {
     let (area, blank) = (step.area(), &Pattern::default());
     let start = |caption: &str| figure(&step.pattern, area, step.task.cell(), caption);
     let choices = step.choices();
@@ -95,10 +106,7 @@ fn question(step: &Step, progress: &Progress) -> Question {
         Task::Classify(_) => (
             start("Generation 0")
                 + &["1", "2"].map(|next| figure(blank, area, None, &format!("Generation {next}"))).concat(),
-            paragraph(&format!(
-                "It {}.",
-                behaviour(&identify_within(&step.pattern, step.rule, Budget::QUICK, progress))
-            )),
+            paragraph(&format!("It {}.", behaviour(&identify(&step.pattern, step.rule, progress).await?))),
         ),
         _ => {
             let right = choices.iter().filter(|choice| choice.is_right);
@@ -121,10 +129,10 @@ fn question(step: &Step, progress: &Progress) -> Question {
     let asked = step.task.question().map(|text| format!("<p><b>{}</b></p>", escaped(&text))).unwrap_or_default();
     let body = format!("{}{asked}<div class=\"grids\">{figures}{options}</div>", paragraph(&step.text));
     let is_wide = figures.matches("<svg").count() as f64 * (area.width() as f64 + 1.0) * CELL > PAGE_WIDTH / 2.0;
-    Question { title: step.title.clone(), rule: step.rule, body, answer, is_wide }
+    Ok(PrintedQuestion { title: step.title.clone(), rule: step.rule, body, answer, is_wide })
 }
 
-fn page(title: &str, questions: &[Question]) -> String {
+fn page(title: &str, questions: &[PrintedQuestion]) -> String {
     let (title, main_rule) = (escaped(title), questions[0].rule.unbounded());
     let mut html = format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
@@ -133,7 +141,7 @@ fn page(title: &str, questions: &[Question]) -> String {
          Count on the old grid only: all cells change together.</p>{}</aside>\n<main>\n",
         rules(&main_rule)
     );
-    for (number, Question { title, rule, body, is_wide, .. }) in (1..).zip(questions) {
+    for (number, PrintedQuestion { title, rule, body, is_wide, .. }) in (1..).zip(questions) {
         let other_rule =
             if rule.unbounded() == main_rule { String::new() } else { format!("<aside>{}</aside>", rules(rule)) };
         let edges = match rule.grid() {
@@ -147,7 +155,7 @@ fn page(title: &str, questions: &[Question]) -> String {
             writeln!(html, "<section class=\"{class}\"><h2>{number}. {title}</h2>{other_rule}{edges}{body}</section>");
     }
     let _ = writeln!(html, "</main>\n<div class=\"answers\"><h1>Answers: {title}</h1>");
-    for (number, Question { title, answer, .. }) in (1..).zip(questions) {
+    for (number, PrintedQuestion { title, answer, .. }) in (1..).zip(questions) {
         let _ = writeln!(html, "<section><h2>{number}. {}</h2>{answer}</section>", escaped(title));
     }
     html + "</div>\n</body>\n</html>\n"

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueHint};
 
-use crate::analysis::film::MOST_FRAMES;
+use crate::analysis::animation::MOST_FRAMES;
 use crate::engine::Engine;
 use crate::format::Format;
 use crate::life::Soup;
 use crate::words::{CountError, parse_count, parse_size};
 
 const EXAMPLES: &str = "\
-PATTERN is a file, - for standard input, a library name, or an apgcode.
+PATTERN is a file, - for standard input, a library name, an apgcode, or a link.
 
 Examples:
   glidery                                    open the window
@@ -23,6 +23,7 @@ Examples:
   glidery identify r-pentomino               find out what it will do
   glidery render pulsar -o pulsar.gif        make a picture
   glidery worksheet 2 -o rules.html          print a lesson for a class
+  glidery link gun.ron                       print a link to share
   glidery term acorn                         play in the terminal";
 
 /// A playground for Conway's Game of Life. With no command, it opens its window.
@@ -42,7 +43,7 @@ pub(super) enum Command {
     Run(RunArgs),
     /// Write a pattern in another format
     Convert {
-        /// A file, - for standard input, a library name, or an apgcode
+        /// A file, - for standard input, a library name, an apgcode, or a link
         pattern: PathBuf,
         /// The file to write, or - for standard output. A name that ends in .gz is compressed
         file: PathBuf,
@@ -62,7 +63,7 @@ pub(super) enum Command {
     },
     /// Say what a pattern is and what it will do
     Identify {
-        /// A file, - for standard input, a library name, or an apgcode
+        /// A file, - for standard input, a library name, an apgcode, or a link
         pattern: PathBuf,
         /// Print a JSON object
         #[arg(long)]
@@ -72,6 +73,15 @@ pub(super) enum Command {
     Render(RenderArgs),
     /// Make a page to print for a class, with the answers
     Worksheet(WorksheetArgs),
+    /// Print a link that holds a pattern or a lesson
+    Link {
+        /// A pattern or a lesson: a file, - for standard input, or a built-in one's name
+        #[arg(value_name = "PATTERN | LESSON")]
+        subject: PathBuf,
+        /// The address of your Glidery site [default: the one in Settings, or else glidery.html]
+        #[arg(long, value_name = "URL")]
+        base: Option<String>,
+    },
     /// Play in the terminal
     Term(TermArgs),
     /// Print a script that completes glidery's commands in your shell
@@ -83,7 +93,7 @@ pub(super) enum Command {
 
 #[derive(clap::Args)]
 pub(super) struct RunArgs {
-    /// A file, - for standard input, a library name, or an apgcode
+    /// A file, - for standard input, a library name, an apgcode, or a link
     pub(super) pattern: PathBuf,
     /// How many generations to advance: 5206, 1e9, 2^30 or 1,000,000
     #[arg(short, long, value_name = "N", value_parser = count)]
@@ -135,7 +145,7 @@ pub(super) struct SoupArgs {
 
 #[derive(clap::Args)]
 pub(super) struct RenderArgs {
-    /// A file, - for standard input, a library name, or an apgcode
+    /// A file, - for standard input, a library name, an apgcode, or a link
     pub(super) pattern: PathBuf,
     /// The picture: a name that ends in .png or .gif
     #[arg(short, long, value_name = "FILE")]
@@ -155,6 +165,9 @@ pub(super) struct RenderArgs {
     /// Use the light theme's colours
     #[arg(long)]
     pub(super) light: bool,
+    /// The most memory for the engine [default: the lesser of 2048 and a quarter of the machine's]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) memory: Option<u32>,
 }
 
 #[derive(clap::Args)]
@@ -176,7 +189,7 @@ pub(super) struct WorksheetArgs {
 
 #[derive(clap::Args)]
 pub(super) struct TermArgs {
-    /// A file, - for standard input, a library name, or an apgcode [default: Acorn]
+    /// A file, - for standard input, a library name, an apgcode, or a link [default: Acorn]
     pub(super) pattern: Option<PathBuf>,
     /// Generations a second [default: 10; into a pipe, as fast as possible]
     #[arg(long, value_name = "N", value_parser = speed)]
@@ -206,21 +219,36 @@ fn count(text: &str) -> Result<Count, CountError> {
     }
 }
 
-fn positive_count(text: &str) -> Result<Count, String> {
-    count(text)
-        .map_err(|error| error.to_string())
-        .and_then(|count| if count.0 == Ok(0) { Err("it must be at least 1".to_owned()) } else { Ok(count) })
+pub(super) fn bytes_in_megabytes(megabytes: u32) -> usize {
+    (megabytes as usize).saturating_mul(1 << 20)
 }
 
-fn speed(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|&speed| speed >= 0.5).ok_or("write a number from 0.5 up, such as 30")
+/// Why a flag's value is refused.
+#[derive(Debug, thiserror::Error)]
+enum ValueError {
+    #[error(transparent)]
+    Count(#[from] CountError),
+    #[error("it must be at least 1")]
+    Zero,
+    #[error("write a number from 0.5 up, such as 30")]
+    Speed,
+    #[error("write a number from 0 to 1, such as 0.25")]
+    Density,
 }
 
-fn density(text: &str) -> Result<f64, &'static str> {
+fn positive_count(text: &str) -> Result<Count, ValueError> {
+    Some(count(text)?).filter(|count| count.0 != Ok(0)).ok_or(ValueError::Zero)
+}
+
+fn speed(text: &str) -> Result<f64, ValueError> {
+    text.parse().ok().filter(|&speed| speed >= 0.5).ok_or(ValueError::Speed)
+}
+
+fn density(text: &str) -> Result<f64, ValueError> {
     let number = text
         .strip_suffix('%')
         .map_or_else(|| text.parse(), |percent| percent.parse().map(|percent: f64| percent / 100.0));
-    number.ok().filter(|density| (0.0..=1.0).contains(density)).ok_or("write a number from 0 to 1, such as 0.25")
+    number.ok().filter(|density| (0.0..=1.0).contains(density)).ok_or(ValueError::Density)
 }
 
 /// Each value has its names, of which the first is shown in the help.

@@ -8,11 +8,14 @@ use std::time::Duration;
 use anyhow::{Context as _, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::format::{self, Format, Loaded, apgcode};
+use crate::format::{self, Format, apgcode};
 use crate::library::{self, Entry};
 use crate::life::Design;
+use crate::link::{self, Content};
+use crate::platform::Store as _;
+use crate::platform::desktop::DiskStore;
 use crate::storage::files::{self, FileError};
-use crate::task::Progress;
+use crate::task::{Progress, block_on};
 use crate::words::{listed, one_line, quoted};
 
 /// Wrong usage that the argument parser cannot see. It exits with 2.
@@ -20,32 +23,62 @@ use crate::words::{listed, one_line, quoted};
 #[error("{0}")]
 pub(super) struct Misuse(pub(super) String);
 
+pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}
+
 pub(super) fn warn(text: &str) {
     let _ = writeln!(std::io::stderr(), "glidery: warning: {}", one_line(text));
 }
 
 /// Reads a PATTERN argument, and prints its warnings.
 pub(super) fn load(argument: &Path) -> Result<Design> {
-    let loaded = with_progress("Reading", |progress| resolve(argument, progress))?;
-    loaded.warnings.iter().for_each(|warning| warn(warning));
-    Ok(loaded.design)
+    match load_content(argument)? {
+        Content::Design(loaded) => Ok(loaded.design),
+        Content::Course(_) => {
+            Err(anyhow!("that is a lesson, not a pattern; open it in the window, or make a worksheet of it"))
+        }
+    }
+}
+
+/// Reads a PATTERN or LESSON argument, and prints its warnings.
+pub(super) fn load_content(argument: &Path) -> Result<Content> {
+    let content = with_progress("Reading", |progress| block_on(resolve(argument, progress)))?;
+    if let Content::Design(loaded) = &content {
+        loaded.warnings.iter().for_each(|warning| warn(warning));
+    }
+    Ok(content)
 }
 
 /// A file comes before a library name, so that a new built-in pattern cannot change what an old command does.
-pub(super) fn resolve(argument: &Path, progress: &Progress) -> Result<Loaded> {
+pub(super) async fn resolve(argument: &Path, progress: &Progress) -> Result<Content> {
     let text = argument.to_string_lossy();
     if text == "-" {
-        let bytes = files::read_stream(std::io::stdin().lock(), 0, progress).context("cannot read standard input")?;
-        return format::read_with(bytes.into(), progress).context("cannot read standard input");
+        let bytes = files::read_stream(std::io::stdin().lock(), 0, progress).await;
+        return read_bytes_or_link(bytes, progress).await.context("cannot read standard input");
     }
-    let is_file = argument.exists() && !argument.is_dir();
-    match (!is_file && argument.components().count() == 1).then(|| library::find(&text)).flatten() {
-        Some(entry) => Ok(Loaded { design: entry.design.clone(), ..Loaded::default() }),
-        None if !is_file && apgcode::is_code(&text) => Ok(apgcode::read(&text)?),
-        None if !argument.exists() && argument.components().count() == 1 && argument.extension().is_none() => {
-            Err(no_such_pattern(&text))
+    if !argument.exists() || argument.is_dir() {
+        let is_a_name = argument.components().count() == 1;
+        if let Some(fragment) = link::fragment_of(&text) {
+            return link::read(fragment, progress).await.context("cannot open the link");
+        } else if let Some(content) = link::built_in(&text).filter(|_| is_a_name) {
+            return Ok(content);
+        } else if apgcode::is_code(&text) {
+            return Ok(Content::Design(Box::new(apgcode::read(&text)?)));
+        } else if is_a_name && !argument.exists() && argument.extension().is_none() {
+            return Err(no_such_pattern(&text));
         }
-        None => files::open(argument, progress).with_context(|| format!("cannot open {}", argument.display())),
+    }
+    let bytes = files::read_bytes(&DiskStore::of_user(), argument, progress).await;
+    read_bytes_or_link(bytes, progress).await.with_context(|| format!("cannot open {}", argument.display()))
+}
+
+/// A link can be longer than a command line may be, so one is read from a file or a pipe too.
+async fn read_bytes_or_link(bytes: Result<Vec<u8>, FileError>, progress: &Progress) -> Result<Content> {
+    let bytes = bytes?;
+    match link::fragment_in(&bytes) {
+        Some(fragment) => Ok(link::read(fragment, progress).await?),
+        None => Ok(Content::read(bytes, progress).await?),
     }
 }
 
@@ -88,8 +121,10 @@ impl<'a> Destination<'a> {
 
     pub(super) fn write(&self, design: &Design) -> Result<()> {
         let warnings = match self.path {
-            Some(path) => with_progress("Writing", |progress| files::save(path, design, self.format, progress))
-                .with_context(|| format!("cannot write {}", path.display()))?,
+            Some(path) => with_progress("Writing", |progress| {
+                block_on(files::save(&DiskStore::of_user(), path, design, self.format, progress))
+            })
+            .with_context(|| format!("cannot write {}", path.display()))?,
             None => {
                 let written = format::write(design, self.format)?;
                 let mut out = std::io::stdout().lock();
@@ -103,7 +138,10 @@ impl<'a> Destination<'a> {
 }
 
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    files::replace(path, bytes).map_err(FileError::from).with_context(|| format!("cannot write {}", path.display()))
+    DiskStore::of_user()
+        .replace(path, bytes)
+        .map_err(FileError::from)
+        .with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Runs `work`, with a bar on a terminal once it has taken a moment.

@@ -3,6 +3,7 @@
 mod args;
 mod identify;
 mod io;
+mod link;
 mod run;
 mod worksheet;
 
@@ -13,13 +14,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory as _, Parser as _};
 
-use crate::analysis::film::{Film, whole_area};
-use crate::engine::Simulation;
+use crate::analysis::animation::{Animation, whole_area};
+use crate::engine::{EngineSettings, Simulation};
 use crate::format::Format;
 use crate::library::{self, Entry};
 use crate::life::{Design, Rect, Soup};
 use crate::picture::Palette;
 use crate::picture::export::{Frame, Style};
+use crate::task::block_on;
 use crate::words::one_line;
 use args::{Args, Command, RenderArgs, SoupArgs, TermArgs};
 use io::{Destination, Misuse};
@@ -28,7 +30,7 @@ use io::{Destination, Misuse};
 pub fn main() -> ExitCode {
     let Err(error) = dispatch(Args::parse()) else { return ExitCode::SUCCESS };
     // Whoever closed the pipe has all that they wanted.
-    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == std::io::ErrorKind::BrokenPipe) {
+    if io::is_closed_pipe(&error) {
         return ExitCode::SUCCESS;
     }
     let _ = writeln!(std::io::stderr(), "glidery: {}", one_line(&format!("{error:#}")));
@@ -48,6 +50,7 @@ fn dispatch(args: Args) -> Result<()> {
         Some(Command::Identify { pattern, json }) => identify::identify(&pattern, json),
         Some(Command::Render(args)) => render(&args),
         Some(Command::Worksheet(args)) => worksheet::write(&args),
+        Some(Command::Link { subject, base }) => link::print(&subject, base),
         Some(Command::Term(args)) => term(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -59,12 +62,15 @@ fn dispatch(args: Args) -> Result<()> {
 
 #[cfg(feature = "gui")]
 fn open_window(pattern: Option<&Path>) -> Result<()> {
-    use crate::gui::{self, Start};
-    gui::run(match pattern {
+    use crate::workspace::Start;
+    crate::gui::desktop::run(match pattern {
         None => Start::Welcome,
         // The window reads a file itself, with progress, and a lesson is a file too.
         Some(path) if path.is_file() => Start::File(path.to_owned()),
-        Some(other) => Start::Design(Box::new(io::resolve(other, &crate::task::Progress::new())?)),
+        Some(other) => match other.to_str().and_then(crate::link::fragment_of) {
+            Some(fragment) => Start::Link(fragment.to_owned()),
+            None => Start::Content(block_on(io::resolve(other, &crate::task::Progress::new()))?),
+        },
     })
 }
 
@@ -98,12 +104,8 @@ fn soup(args: &SoupArgs) -> Result<()> {
     );
     let seed = args.seed.unwrap_or_else(Soup::fresh_seed);
     let soup = Soup::new(area).density(args.density).seed(seed);
-    let pattern = io::with_progress("Stirring", |progress| soup.pattern_with(progress))?.unwrap_or_default();
-    destination.write(&Design {
-        name: format!("Soup {seed}"),
-        description: soup.recipe(),
-        ..Design::new(pattern, rule)
-    })
+    let pattern = io::with_progress("Stirring", |progress| block_on(soup.pattern_async(progress)))?;
+    destination.write(&Design { name: soup.name(), description: soup.recipe(), ..Design::new(pattern, rule) })
 }
 
 fn list_library(query: &str, json: bool) -> Result<()> {
@@ -143,13 +145,15 @@ fn render(args: &RenderArgs) -> Result<()> {
     };
     let design = io::load(&args.pattern)?;
     let style = Style { palette: Palette::of(!args.light), cell: args.cell, has_grid_lines: args.grid };
-    let bytes = io::with_progress("Drawing", |progress| -> Result<Vec<u8>> {
-        let pattern = Simulation::run(&design.pattern, design.rule, args.generations.get()?, progress)?;
+    let engine = EngineSettings { memory: args.memory.map(args::bytes_in_megabytes), ..EngineSettings::default() };
+    let draw = async |progress: &crate::task::Progress| -> Result<Vec<u8>> {
+        let pattern = Simulation::run_async(&design.current(), args.generations.get()?, engine, progress).await?;
         if !is_gif {
-            return Ok(Frame::new(whole_area(&pattern, design.rule), style)?.png(&pattern)?);
+            return Ok(Frame::new(whole_area(&pattern, design.rule), style)?.png(&pattern, progress).await?);
         }
-        let film = Film::plan(&pattern, design.rule, args.frames, None, progress)?;
-        Ok(Frame::new(film.area, style)?.gif(&film.frames, film.velocity, progress)?)
-    })?;
+        let animation = Animation::plan_async(&pattern, design.rule, args.frames, None, engine, progress).await?;
+        Ok(Frame::new(animation.area, style)?.gif(&animation.frames, animation.velocity, progress).await?)
+    };
+    let bytes = io::with_progress("Drawing", |progress| block_on(draw(progress)))?;
     io::write_file(&args.output, &bytes)
 }

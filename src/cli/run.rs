@@ -5,12 +5,12 @@ use std::io::{BufWriter, IsTerminal as _, Write};
 use anyhow::{Context as _, Result};
 use serde::Serialize;
 
-use super::args::RunArgs;
+use super::args::{RunArgs, bytes_in_megabytes};
 use super::io::{self, Destination, Misuse};
 use crate::engine::{EngineSettings, Simulation, StrideLength};
 use crate::format::Format;
 use crate::life::{Design, TooLarge};
-use crate::task::Progress;
+use crate::task::{Progress, block_on};
 use crate::words::{grouped, one_line};
 
 #[derive(Serialize)]
@@ -43,7 +43,7 @@ pub(super) fn run(args: &RunArgs) -> Result<()> {
     let start = design.current();
     let settings = EngineSettings {
         engine: args.engine,
-        memory: args.memory.map(|megabytes| (megabytes as usize).saturating_mul(1 << 20)),
+        memory: args.memory.map(bytes_in_megabytes),
         ..EngineSettings::default()
     };
     let mut simulation = Simulation::with_settings(&start, settings)?;
@@ -59,11 +59,20 @@ pub(super) fn run(args: &RunArgs) -> Result<()> {
             io::with_progress("Running", |progress| Ok(simulation.advance_with(target - start.generation, progress)?))
         }
     };
+    // Whoever closed the pipe has all the rows that they wanted, but a file that was asked for is still owed.
+    let outcome = match outcome {
+        Err(error) if io::is_closed_pipe(&error) && destination.is_some() => io::with_progress("Running", |progress| {
+            Ok(simulation.advance_with(target - simulation.generation(), progress)?)
+        }),
+        outcome => outcome,
+    };
     outcome.with_context(|| format!("stopped at generation {}", grouped(simulation.generation())))?;
     if args.every.is_some() && destination.is_none() {
         return Ok(());
     }
-    (design.generation, design.pattern, design.view) = (target, simulation.pattern()?, None);
+    design.generation = target;
+    design.pattern = simulation.pattern()?;
+    design.view = None;
     drop(simulation);
     if let Some(destination) = destination {
         // The run ignores edits that lay ahead, and only RON can say where it started.
@@ -99,7 +108,7 @@ fn print_series(
         }
         let next = simulation.generation().saturating_add(every).min(target);
         while simulation.generation() < next {
-            simulation.stride(next, target, StrideLength::Fastest, progress)?;
+            block_on(simulation.stride_async(next, target, StrideLength::Fastest, progress))?;
         }
     }
 }

@@ -31,7 +31,8 @@ impl Camera {
     }
 
     pub(crate) fn look(&mut self, view: View) {
-        (self.view, self.fitted) = (View { zoom: view.zoom.clamp(FARTHEST, NEAREST), ..view }, None);
+        self.view = View { zoom: view.zoom.clamp(FARTHEST, NEAREST), ..view };
+        self.fitted = None;
     }
 
     pub(crate) fn zoom(&self) -> f64 {
@@ -83,7 +84,8 @@ impl Camera {
         let (x, y) = (self.view.fraction.0 + cells[0], self.view.fraction.1 + cells[1]);
         if x.is_finite() && y.is_finite() {
             self.view.centre = self.view.centre.offset(x.floor() as i128, y.floor() as i128);
-            (self.view.fraction, self.fitted) = ((x - x.floor(), y - y.floor()), None);
+            self.view.fraction = (x - x.floor(), y - y.floor());
+            self.fitted = None;
         }
     }
 

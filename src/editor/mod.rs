@@ -7,7 +7,7 @@ mod stroke;
 
 pub(crate) use camera::Camera;
 pub(crate) use selection::Selection;
-pub(crate) use stamp::Stamp;
+pub(crate) use stamp::{Stamp, StampChange};
 pub(crate) use stroke::{line, straightened};
 
 /// What a press on the grid does.

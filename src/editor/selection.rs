@@ -1,8 +1,8 @@
 //! A rectangle of the grid, and what can be done to the cells in it.
 
 use super::{Shift, shift_between};
-use crate::engine::{RunError, Simulation};
-use crate::life::{Pattern, Rect, Rule, Symmetry, TooLarge};
+use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::life::{Keyframe, Pattern, PatternError, Rect, Rule, Symmetry, TooLarge};
 use crate::task::Progress;
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,17 @@ impl Selection {
         Self { area, floating: None }
     }
 
+    /// The part of `area` that lies on the rule's grid, if any does.
+    pub(crate) fn within(area: Option<Rect>, rule: Rule) -> Option<Self> {
+        area?.intersection(rule.grid().room()).map(Self::new)
+    }
+
+    /// The bytes that it keeps alive beyond those of `whole`.
+    pub(crate) fn bytes_not_shared_with(&self, whole: &Pattern) -> usize {
+        let patterns = self.floating.iter().flat_map(|floating| [&floating.cells, &floating.beneath, &floating.whole]);
+        patterns.map(|pattern| pattern.bytes_not_shared_with(whole)).sum()
+    }
+
     fn floating_on(&self, whole: &Pattern) -> Option<&Floating> {
         self.floating.as_ref().filter(|floating| floating.whole.is_same(whole))
     }
@@ -42,29 +53,55 @@ impl Selection {
         self.floating_on(whole).map_or_else(|| whole.outside(self.area), |floating| Ok(floating.beneath.clone()))
     }
 
-    pub(crate) fn moved(&self, whole: &Pattern, (dx, dy): Shift) -> Result<Changed, TooLarge> {
-        self.replaced(whole, self.area.offset(dx, dy), self.cells(whole)?.shifted(dx, dy)?)
+    pub(crate) async fn moved(
+        &self,
+        whole: &Pattern,
+        (dx, dy): Shift,
+        progress: &Progress,
+    ) -> Result<Changed, PatternError> {
+        let cells = self.cells(whole)?.shifted_async(dx, dy, progress).await?;
+        self.replaced(whole, self.area.offset(dx, dy), cells, progress).await
     }
 
     /// Turned or flipped in place.
-    pub(crate) fn transformed(&self, whole: &Pattern, symmetry: Symmetry) -> Result<Changed, TooLarge> {
+    pub(crate) async fn transformed(
+        &self,
+        whole: &Pattern,
+        symmetry: Symmetry,
+        progress: &Progress,
+    ) -> Result<Changed, PatternError> {
         let image = symmetry.apply_to_rect(self.area);
         // Halves round towards zero, so that two quarter turns do not creep.
         let slack = (i128::from(self.area.width()) - i128::from(image.width())) / 2;
         let (dx, dy) = shift_between(image.top_left(), self.area.top_left());
         let (dx, dy) = (dx + slack, dy - slack);
-        self.replaced(whole, image.offset(dx, dy), self.cells(whole)?.transformed(symmetry).shifted(dx, dy)?)
+        let cells = self.cells(whole)?.transformed_async(symmetry, progress).await?;
+        let cells = cells.shifted_async(dx, dy, progress).await?;
+        self.replaced(whole, image.offset(dx, dy), cells, progress).await
     }
 
     /// One generation on, as if nothing else were there. The rectangle grows to hold it.
-    pub(crate) fn advanced(&self, whole: &Pattern, rule: Rule, progress: &Progress) -> Result<Changed, RunError> {
-        let cells = Simulation::run(&self.cells(whole)?, rule, 1, progress)?;
-        Ok(self.replaced(whole, cells.bounds().map_or(self.area, |bounds| bounds.union(self.area)), cells)?)
+    pub(crate) async fn advanced(
+        &self,
+        whole: &Pattern,
+        rule: Rule,
+        engine: EngineSettings,
+        progress: &Progress,
+    ) -> Result<Changed, RunError> {
+        let cells = Simulation::run_async(&Keyframe::new(0, rule, self.cells(whole)?), 1, engine, progress).await?;
+        let area = cells.bounds().map_or(self.area, |bounds| bounds.union(self.area));
+        Ok(self.replaced(whole, area, cells, progress).await?)
     }
 
-    pub(crate) fn replaced(&self, whole: &Pattern, area: Rect, cells: Pattern) -> Result<Changed, TooLarge> {
+    pub(crate) async fn replaced(
+        &self,
+        whole: &Pattern,
+        area: Rect,
+        cells: Pattern,
+        progress: &Progress,
+    ) -> Result<Changed, PatternError> {
         let beneath = self.beneath(whole)?;
-        let whole = beneath.union(&cells)?;
+        let whole = beneath.union_async(&cells, progress).await?;
         Ok((Self { area, floating: Some(Floating { cells, beneath, whole: whole.clone() }) }, whole))
     }
 }
@@ -74,12 +111,13 @@ mod tests {
     use super::*;
     use crate::life::Point;
     use crate::life::naive::picture;
+    use crate::task::block_on;
 
     #[test]
     fn nudging_across_other_cells_leaves_them_alone() {
         let mut state = (Selection::new(Rect::spanning(Point::new(0, 0), Point::new(1, 0))), picture("O..O"));
         for _ in 0..5 {
-            state = state.0.moved(&state.1, (1, 0)).unwrap();
+            state = block_on(state.0.moved(&state.1, (1, 0), &Progress::new())).unwrap();
         }
         assert_eq!(state.1, picture("...O.O"));
     }
@@ -89,7 +127,7 @@ mod tests {
         let start = picture("OOOO./O...O");
         let mut state = (Selection::new(start.bounds().unwrap()), start.clone());
         for turn in 1..=4 {
-            state = state.0.transformed(&state.1, Symmetry::TurnRight).unwrap();
+            state = block_on(state.0.transformed(&state.1, Symmetry::TurnRight, &Progress::new())).unwrap();
             assert_eq!(Some(state.0.area), state.1.bounds());
             assert_eq!(state.1 == start, turn == 4);
         }

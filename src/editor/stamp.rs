@@ -1,8 +1,8 @@
 //! Cells that hover over the grid until they are put down.
 
 use super::{Shift, shift_between};
-use crate::engine::{RunError, Simulation};
-use crate::life::{Pattern, Point, Rect, Rule, Symmetry, TooLarge};
+use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::life::{Keyframe, Pattern, PatternError, Point, Rect, Rule, Symmetry};
 use crate::task::Progress;
 
 /// The cells stay where they were made, and only the offset follows the pointer, so a huge stamp moves freely.
@@ -14,6 +14,13 @@ pub(crate) struct Stamp {
     /// The cell of `pattern` that is held, and the cell of the grid that it is over.
     handle: Point,
     pub(crate) at: Point,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum StampChange {
+    Transform(Symmetry),
+    /// One generation on.
+    NextPhase,
 }
 
 impl Stamp {
@@ -38,23 +45,49 @@ impl Stamp {
         self.bounds.offset(dx, dy)
     }
 
-    pub(crate) fn placed(&self) -> Result<Pattern, TooLarge> {
+    /// Its cells, where they would land.
+    pub(crate) async fn placed(&self, progress: &Progress) -> Result<Pattern, PatternError> {
         let (dx, dy) = self.shift();
-        self.pattern.shifted(dx, dy)
+        self.pattern.shifted_async(dx, dy, progress).await
     }
 
-    pub(crate) fn transformed(self, symmetry: Symmetry) -> Self {
-        let (bounds, handle) = (symmetry.apply_to_rect(self.bounds), symmetry.apply(self.handle));
-        Self { pattern: self.pattern.transformed(symmetry), bounds, handle, ..self }
+    /// `None` if nothing would be left of it.
+    pub(crate) async fn changed(
+        &self,
+        change: StampChange,
+        rule: Rule,
+        engine: EngineSettings,
+        progress: &Progress,
+    ) -> Result<Option<Self>, RunError> {
+        match change {
+            StampChange::Transform(symmetry) => Ok(Some(Self {
+                pattern: self.pattern.transformed_async(symmetry, progress).await?,
+                bounds: symmetry.apply_to_rect(self.bounds),
+                handle: symmetry.apply(self.handle),
+                ..self.clone()
+            })),
+            StampChange::NextPhase => {
+                let start = Keyframe::new(0, rule.unbounded(), self.pattern.clone());
+                let pattern = Simulation::run_async(&start, 1, engine, progress).await?;
+                let Some(bounds) = pattern.bounds() else { return Ok(None) };
+                // An oscillator should not jiggle, and a spaceship should not fly out of the hand.
+                let handle = if bounds.contains(self.handle) { self.handle } else { bounds.centre() };
+                Ok(Some(Self { pattern, bounds, handle, ..self.clone() }))
+            }
+        }
     }
 
-    /// One generation on; `None` if nothing would be left.
-    pub(crate) fn next_phase(self, rule: Rule, progress: &Progress) -> Result<Option<Self>, RunError> {
-        let pattern = Simulation::run(&self.pattern, rule.unbounded(), 1, progress)?;
-        Ok(pattern.bounds().map(|bounds| {
-            // An oscillator should not jiggle, and a spaceship should not fly out of the hand.
-            let handle = if bounds.contains(self.handle) { self.handle } else { bounds.centre() };
-            Self { pattern, bounds, handle, ..self }
-        }))
+    /// A change that would leave nothing of it is passed over.
+    pub(crate) async fn after_changes(
+        mut self,
+        changes: &[StampChange],
+        rule: Rule,
+        engine: EngineSettings,
+        progress: &Progress,
+    ) -> Result<Self, RunError> {
+        for &change in changes {
+            self = self.changed(change, rule, engine, progress).await?.unwrap_or(self);
+        }
+        Ok(self)
     }
 }

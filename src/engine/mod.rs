@@ -15,7 +15,7 @@ mod tests;
 mod tiles;
 
 pub use processors::SimdLevel;
-pub(crate) use settings::default_memory;
+use settings::default_memory;
 pub use settings::{Engine, EngineSettings};
 pub use simulation::Simulation;
 pub(crate) use simulation::StrideLength;

@@ -1,8 +1,7 @@
 //! What a user may decide about the engines.
 
-use std::sync::LazyLock;
-
 use super::SimdLevel;
+use crate::platform::MemorySize as _;
 
 /// Which engine runs. All give the same cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,14 +30,6 @@ pub struct EngineSettings {
     pub simd: Option<SimdLevel>,
 }
 
-pub(crate) fn default_memory() -> usize {
-    static BYTES: LazyLock<u64> = LazyLock::new(|| {
-        let total = sysinfo::System::new().map_or(0, |mut system| {
-            system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-            system.total_memory()
-        });
-        // A platform that does not tell says 0.
-        if total == 0 { 512 << 20 } else { (total / 4).min(2 << 30) }
-    });
-    usize::try_from(*BYTES).unwrap_or(usize::MAX)
+pub(super) fn default_memory() -> usize {
+    crate::platform::native_memory().default_engine_bytes()
 }

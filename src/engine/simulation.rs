@@ -67,18 +67,6 @@ impl Simulation {
         Self::with_settings(&Keyframe::new(0, rule, pattern.clone()), EngineSettings::default())
     }
 
-    /// What `pattern` is after `generations`.
-    pub(crate) fn run(
-        pattern: &Pattern,
-        rule: Rule,
-        generations: u64,
-        progress: &Progress,
-    ) -> Result<Pattern, RunError> {
-        let mut simulation = Self::new(pattern, rule)?;
-        simulation.advance_with(generations, progress)?;
-        simulation.export(progress)
-    }
-
     /// Starts from `start`.
     pub fn with_settings(start: &Keyframe, settings: EngineSettings) -> Result<Self, RunError> {
         Self::at_level(start, settings, super::processors::choose_level(settings.simd).1)

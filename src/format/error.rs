@@ -101,12 +101,6 @@ impl FormatError {
         self.at(memchr::memchr_iter(b'\n', before.as_bytes()).count() + 1, line.chars().count() + 1)
     }
 
-    /// Reports progress, and fails if the work is cancelled.
-    pub(crate) fn poll(progress: &Progress, done: usize, total: usize) -> Result<(), Self> {
-        progress.report(done as u64, total as u64);
-        if progress.is_cancelled() { Err(Cancelled.into()) } else { Ok(()) }
-    }
-
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line

@@ -159,7 +159,7 @@ impl Reader {
             Some(Piece::Tree(root)) if u32::from(level) > LEAF_LEVEL => {
                 self.pieces = Vec::new();
                 self.interner = NodeInterner::default();
-                Pattern::from_shifted_root_async(&root, level.into(), 0, 1, progress).await?
+                Pattern::from_shifted_root(&root, level.into(), 0, 1, progress).await?
             }
             small => {
                 let mut rows = [0; 32];

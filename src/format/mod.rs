@@ -32,7 +32,6 @@ use std::borrow::Cow;
 
 pub use error::FormatError;
 pub use kind::Format;
-pub(crate) use loaded::Alternative;
 pub use loaded::Loaded;
 pub use written::Written;
 
@@ -49,11 +48,7 @@ use output::Output;
 /// # Ok::<(), glidery::FormatError>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Loaded, FormatError> {
-    read_with(Cow::Borrowed(bytes), &Progress::new())
-}
-
-pub(crate) fn read_with(bytes: Cow<'_, [u8]>, progress: &Progress) -> Result<Loaded, FormatError> {
-    block_on(read_async(bytes, progress))
+    block_on(read_async(Cow::Borrowed(bytes), &Progress::new()))
 }
 
 /// Owned bytes become the text without a copy, which matters at half a gigabyte.
@@ -76,11 +71,7 @@ pub(crate) async fn read_async(bytes: Cow<'_, [u8]>, progress: &Progress) -> Res
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn write(design: &Design, format: Format) -> Result<Written, FormatError> {
-    write_with(design, format, &Progress::new())
-}
-
-pub(crate) fn write_with(design: &Design, format: Format, progress: &Progress) -> Result<Written, FormatError> {
-    block_on(write_async(design, format, progress))
+    block_on(write_async(design, format, &Progress::new()))
 }
 
 pub(crate) async fn write_async(design: &Design, format: Format, progress: &Progress) -> Result<Written, FormatError> {

@@ -17,7 +17,9 @@ fn refusal(text: &str) -> String {
 
 fn sample() -> Design {
     let mut design = Design::new(Soup::new(Rect::centred(20, 12)).pattern().unwrap(), "B36/S23".parse().unwrap());
-    (design.name, design.author, design.description) = ("Sample".into(), "Nobody".into(), "One\n\nTwo".into());
+    design.name = "Sample".into();
+    design.author = "Nobody".into();
+    design.description = "One\n\nTwo".into();
     design.generation = 7;
     design
 }
@@ -230,10 +232,10 @@ fn a_cancelled_read_or_write_stops() {
     let progress = Progress::new();
     progress.cancel();
     for bytes in valid_files() {
-        assert!(read_with(bytes.into(), &progress).unwrap_err().is_cancelled());
+        assert!(block_on(read_async(bytes.into(), &progress)).unwrap_err().is_cancelled());
     }
     for format in Format::ALL {
-        assert!(write_with(&sample(), format, &progress).unwrap_err().is_cancelled());
+        assert!(block_on(write_async(&sample(), format, &progress)).unwrap_err().is_cancelled());
     }
     assert!(!read(b"cancelled").unwrap_err().is_cancelled());
 }

@@ -23,11 +23,7 @@ pub struct Written {
 impl Written {
     /// The same file, compressed.
     pub fn gzipped(self) -> Self {
-        self.gzipped_with(&Progress::new()).unwrap_or(self)
-    }
-
-    pub(crate) fn gzipped_with(&self, progress: &Progress) -> Result<Self, FormatError> {
-        block_on(self.gzipped_async(progress))
+        block_on(self.gzipped_async(&Progress::new())).unwrap_or(self)
     }
 
     pub(crate) async fn gzipped_async(&self, progress: &Progress) -> Result<Self, FormatError> {

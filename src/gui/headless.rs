@@ -1,43 +1,42 @@
 //! The whole window without a display, for the benchmark.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use egui::{Context, OutputCommand, RawInput, Rect, vec2};
 
-use super::app::{App, Start};
-use super::request::{BenchRequest, Request};
-use crate::format::Loaded;
+use super::app::App;
+use super::request::Request;
 use crate::life::{Design, View};
-use crate::playground::{Action, Speed};
-use crate::storage::Folders;
-use crate::task::Waker;
+use crate::link::Content;
+use crate::platform::desktop::{self, DiskStore};
+use crate::playground::action::{EditAction, PlayAction, ViewAction, WindowAction};
+use crate::playground::{Action, BenchCommand, Speed};
+use crate::workspace::Start;
 
 /// A window of 1920x1080 pixels. A frame is all the interface's own work, up to the triangles for the GPU.
-pub struct Window {
+pub struct HeadlessWindow {
     app: App,
     ctx: Context,
-    opened: Instant,
     clipboard: String,
     _home: tempfile::TempDir,
 }
 
-impl Window {
+impl HeadlessWindow {
     /// Opens on `design`.
     pub fn new(design: &Design) -> std::io::Result<Self> {
         let (home, ctx) = (tempfile::tempdir()?, Context::default());
         super::look::install(&ctx);
-        let start = Start::Design(Box::new(Loaded { design: design.clone(), ..Loaded::default() }));
-        let app = App::new(Folders::within(home.path(), home.path()), start, &(Arc::new(|| ()) as Waker));
-        let mut window = Self { app, ctx, opened: Instant::now(), clipboard: String::new(), _home: home };
-        window.finish(Action::Fit);
+        let platform = desktop::platform(DiskStore::within(home.path(), home.path()), Arc::new(|| ()));
+        let app = App::new(&platform, Start::Content(Content::of_design(design.clone())));
+        let mut window = Self { app, ctx, clipboard: String::new(), _home: home };
+        window.finish(Action::from(ViewAction::Fit));
         Ok(window)
     }
 
     fn draw(&mut self) {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, vec2(1920.0, 1080.0))),
-            time: Some(self.opened.elapsed().as_secs_f64()),
+            time: Some(self.app.state.workspace.platform().clock.now().as_secs_f64()),
             max_texture_side: Some(8192),
             ..RawInput::default()
         };
@@ -56,56 +55,60 @@ impl Window {
     fn finish(&mut self, request: impl Into<Request>) {
         self.app.ask(request);
         self.draw();
-        while self.app.state.bench.is_busy() || self.app.errands.activity().is_some() {
+        while self.app.state.workspace.is_busy() {
             self.draw();
         }
     }
 
     /// Does what a key does, to the end.
     pub fn press(&mut self, key: &str) {
-        Action::of_key(key).into_iter().for_each(|action| self.finish(action));
+        if let Some(action) = Action::of_key(key, &self.app.state.workspace.platform().host) {
+            self.finish(action);
+        }
     }
 
     /// Runs at so many generations a second.
     pub fn play(&mut self, speed: f64) {
-        self.app.ask(BenchRequest::SetSpeed(Speed::new(speed)));
-        self.finish(Action::PlayPause);
+        self.app.ask(BenchCommand::SetSpeed(Speed::new(speed)));
+        self.finish(PlayAction::PlayPause);
     }
 
     /// Looks at the middle of the start, at `zoom` pixels a cell.
     pub fn zoom_to(&mut self, zoom: f64) {
-        let bench = &mut self.app.state.bench;
-        let start = bench.playground.latest_keyframe().pattern.bounds();
+        let bench = self.app.state.workspace.bench_mut();
+        let start = bench.playground.document.latest_keyframe().pattern.bounds();
         bench.camera.look(View::new(start.map(|area| area.centre()).unwrap_or_default(), zoom));
     }
 
     /// One frame.
     pub fn pan_and_draw(&mut self) {
-        self.app.ask(BenchRequest::Pan([7.0, 3.0]));
+        self.app.ask(BenchCommand::Pan([7.0, 3.0]));
         self.draw();
     }
 
     /// Goes there, to the end.
     pub fn go_to(&mut self, generation: u64) {
-        self.finish(BenchRequest::GoTo(generation.to_string()));
+        self.finish(BenchCommand::GoTo(generation.to_string()));
     }
 
     /// Sets off, and returns at once.
     pub fn start_going_to(&mut self, generation: u64) {
-        self.app.ask(BenchRequest::GoTo(generation.to_string()));
+        self.app.ask(BenchCommand::GoTo(generation.to_string()));
         self.draw();
     }
 
-    /// Returns when the worker is free for another order.
+    /// Returns when the engine is free for another order.
     pub fn cancel_and_wait_for_the_engine(&mut self) {
-        self.finish(Action::Cancel);
-        self.app.state.bench.playground.wait_for_the_worker();
+        self.finish(WindowAction::Cancel);
+        while !self.app.state.workspace.bench().playground.player.is_engine_idle() {
+            self.app.state.workspace.update();
+        }
     }
 
     /// Puts down what was last copied, out of line with the quadtree.
     pub fn paste_and_place(&mut self) {
         self.finish(Request::Paste(self.clipboard.clone()));
-        self.finish(Action::Right);
-        self.finish(Action::Confirm);
+        self.finish(EditAction::Right);
+        self.finish(EditAction::Confirm);
     }
 }

@@ -4,114 +4,137 @@ use std::cell::RefCell;
 
 use egui::{Response, Ui};
 
-use super::look::Push;
-use super::request::Request;
+use super::look::Button;
+use super::request::{Request, Sheet};
 use crate::classroom::Class;
-use crate::editor::Tool;
-use crate::picture::colouring::Colouring;
+use crate::platform::Platform;
+use crate::playground::action::{EditAction, PlayAction, WindowAction};
 use crate::playground::{Action, Playground, Workbench};
 use crate::storage::settings::Settings;
+use crate::workspace::Workspace;
+
+/// How the window is arranged. It is no part of any design.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Arrangement {
+    pub(super) is_presenting: bool,
+    pub(super) hides_library: bool,
+    /// There is no room for panels beside the grid, so they are sheets.
+    pub(super) is_compact: bool,
+    pub(super) sheet: Option<Sheet>,
+    /// It is a part of somebody's page, and shows only the grid and its play controls.
+    pub(super) is_embedded: bool,
+    /// A finger is the pointer, so there is no hovering and there may be no keyboard.
+    pub(super) is_touch: bool,
+}
 
 pub(super) struct Screen<'a> {
-    /// The lesson's, or else the design's.
+    pub(super) workspace: &'a Workspace,
+    /// The workbench of the lesson if there is one, and otherwise of the open design.
     pub(super) bench: &'a Workbench,
     pub(super) class: Option<&'a Class>,
     pub(super) settings: &'a Settings,
-    /// The lesson's, or else the design's.
-    pub(super) title: String,
-    pub(super) is_presenting: bool,
-    pub(super) shows_library: bool,
-    pub(super) requests: &'a RefCell<Vec<Request>>,
+    pub(super) platform: &'a Platform,
+    pub(super) arrangement: Arrangement,
+    requests: &'a RefCell<Vec<Request>>,
 }
 
-impl Screen<'_> {
+impl<'a> Screen<'a> {
+    pub(super) fn new(workspace: &'a Workspace, arrangement: Arrangement, requests: &'a RefCell<Vec<Request>>) -> Self {
+        Self {
+            workspace,
+            bench: workspace.bench(),
+            class: workspace.class(),
+            settings: workspace.settings(),
+            platform: workspace.platform(),
+            arrangement,
+            requests,
+        }
+    }
+
     pub(super) fn ask(&self, request: impl Into<Request>) {
         self.requests.borrow_mut().push(request.into());
     }
 
-    pub(super) fn playground(&self) -> &Playground {
+    pub(super) fn playground(&self) -> &'a Playground {
         &self.bench.playground
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.playground().player.is_playing()
     }
 
     /// Whether the window is laid out for a class: large type, and few controls.
     pub(super) fn is_on_stage(&self) -> bool {
-        self.is_presenting || self.class.is_some()
+        self.arrangement.is_presenting || self.class.is_some()
     }
 
     pub(super) fn can(&self, action: Action) -> bool {
-        use Action::*;
-        match (action, self.class) {
-            (Identify | Library, _) if self.is_on_stage() => false,
-            // These would act on the design that the lesson hides.
-            (Save | SaveAs | Label, Some(_)) | (Check | Hint, None) => false,
-            (_, Some(class)) => class.can(action),
-            (_, None) => self.bench.can(action),
+        match action {
+            Action::Window(WindowAction::Identify | WindowAction::Library) if self.is_on_stage() => false,
+            Action::Window(WindowAction::Cancel) => true,
+            Action::File(_) | Action::Window(_) | Action::Tool(_) if self.arrangement.is_embedded => false,
+            _ => self.workspace.can(action),
         }
     }
 
     /// `None` for an action that is no switch.
     pub(super) fn is_on(&self, action: Action) -> Option<bool> {
-        let (bench, settings) = (self.bench, self.settings);
-        Some(match action {
-            Action::Draw => bench.tool == Tool::Draw,
-            Action::Erase => bench.tool == Tool::Erase,
-            Action::Select => bench.tool == Tool::Select,
-            Action::Pan => bench.tool == Tool::Pan,
-            Action::Label => bench.tool == Tool::Label,
-            Action::Follow => bench.is_following,
-            Action::Why => bench.why.is_on,
-            Action::TwoBeats => bench.why.has_two_beats,
-            Action::Library => self.shows_library,
-            Action::GridLines => settings.grid_lines,
-            Action::ColourPlain => settings.colouring == Colouring::Plain,
-            Action::ColourBirths => settings.colouring == Colouring::Births,
-            Action::ColourAge => settings.colouring == Colouring::Age,
-            Action::ReduceFlashing => settings.reduce_flashing,
-            Action::DarkTheme => settings.dark_theme,
-            Action::LightTheme => !settings.dark_theme,
-            Action::Preview => settings.preview_outcomes,
-            _ => return None,
-        })
+        let is_library_panel = action == WindowAction::Library.into() && !self.arrangement.is_compact;
+        if is_library_panel { Some(!self.arrangement.hides_library) } else { self.workspace.is_on(action) }
     }
 
     /// What `action` would do now, such as "Undo draw" or "Pause".
     pub(super) fn label(&self, action: Action) -> String {
-        let playground = self.playground();
-        match (action, playground.undo_name(), playground.redo_name()) {
-            (Action::Undo, Some(step), _) | (Action::Redo, _, Some(step)) => {
-                format!("{} {}", action.label(), step.to_lowercase())
+        let of_step = |step: Option<&str>| step.map(|step| format!("{} {}", action.label(), step.to_lowercase()));
+        let label = match action {
+            Action::Edit(EditAction::Undo) => of_step(self.playground().undo_name()),
+            Action::Edit(EditAction::Redo) => of_step(self.playground().redo_name()),
+            Action::Play(PlayAction::PlayPause) if self.is_playing() => Some("Pause".to_owned()),
+            Action::Play(PlayAction::Step) => Some(self.bench.step_label().to_owned()),
+            Action::Window(WindowAction::Present) if self.arrangement.is_presenting => {
+                Some("Stop presenting".to_owned())
             }
-            (Action::PlayPause, ..) if playground.is_playing() => "Pause".to_owned(),
-            (Action::Step, ..) => self.bench.step_label().to_owned(),
-            (Action::Present, ..) if self.is_presenting => "Stop presenting".to_owned(),
-            _ => action.label().to_owned(),
-        }
+            _ => None,
+        };
+        label.unwrap_or_else(|| action.label().to_owned())
     }
 
-    /// Adds `push` as the button for `action`, with its tooltip and key.
-    pub(super) fn push(&self, ui: &mut Ui, action: Action, push: Push<'_>) -> Response {
-        let push = match self.is_on(action) {
-            Some(is_on) => push.switch(is_on),
-            None => push,
+    /// The first key of `action`, as this system writes it.
+    pub(super) fn key(&self, action: Action) -> Option<String> {
+        action.key_names(&self.platform.host).into_iter().next()
+    }
+
+    /// Adds `button` as the one for `action`, with its tooltip and key.
+    pub(super) fn button(&self, ui: &mut Ui, action: impl Into<Action>, button: Button<'_>) -> Response {
+        let action = action.into();
+        let button = match self.is_on(action) {
+            Some(is_on) => button.switch(is_on),
+            None => button,
         };
-        let response = ui.add_enabled(self.can(action), push);
+        let response = ui.add_enabled(self.can(action), button);
         if response.clicked() {
             self.ask(action);
         }
-        let tooltip = action.entry().tooltip;
-        let tooltip = action.key().map_or(tooltip.to_owned(), |key| format!("{tooltip}  ({key})"));
+        let tooltip = action.info().tooltip;
+        let tooltip = self.key(action).map_or(tooltip.to_owned(), |key| format!("{tooltip}  ({key})"));
         response.on_hover_text(&tooltip).on_disabled_hover_text(&tooltip)
+    }
+
+    /// Adds a button that shows only `icon`, and has the action's label for its name.
+    pub(super) fn icon_button(&self, ui: &mut Ui, action: impl Into<Action>, icon: super::look::Icon) -> Response {
+        let action = action.into();
+        self.button(ui, action, Button::icon(icon, action.label()))
     }
 
     /// Adds a button that asks for `request`.
     pub(super) fn offer<R: Into<Request>>(
         &self,
         ui: &mut Ui,
-        push: Push<'_>,
+        button: Button<'_>,
         tooltip: &str,
         request: impl FnOnce() -> R,
     ) {
-        if ui.add(push).on_hover_text(tooltip).clicked() {
+        if ui.add(button).on_hover_text(tooltip).clicked() {
             self.ask(request());
         }
     }

@@ -1,26 +1,33 @@
 //! Small pictures of patterns. Files are read only when their row is in view, and one pattern at a time animates.
 
+use std::sync::Arc;
+
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, pos2, vec2};
 use foldhash::HashMap;
 
 use super::look::{colours, rgb};
-use crate::analysis::film::Film;
+use crate::analysis::animation::Animation;
+use crate::engine::EngineSettings;
 use crate::library::shelves::LARGEST_INDEXED;
 use crate::library::{self, Source};
 use crate::life::{self, Design, Pattern};
-use crate::picture::raster::{Window, raster};
+use crate::picture::raster::{CellWindow, raster};
+use crate::platform::{Platform, Slot, Store};
 use crate::storage::files;
-use crate::task::{Job, Progress, Waker};
+use crate::task::Progress;
 
 /// Texels a side, at most. A cell is at most `LARGEST_CELL` points.
 const SIDE: usize = 40;
 const LARGEST_CELL: f32 = 7.0;
 const MOST_KEPT: usize = 1500;
 const MOST_ANIMATED: u128 = 5000;
+const FRAMES_A_SECOND: f64 = 8.0;
+/// Drawing one picture, in rough nanoseconds.
+const WORK_FOR_A_PICTURE: u64 = 50_000;
 
 /// White, with the density as its opacity, so that one picture serves both themes.
 fn picture(pattern: &Pattern, area: life::Rect) -> ColorImage {
-    let window = Window::fitting(area, SIDE);
+    let window = CellWindow::fitting(area, SIDE);
     let shades = std::array::from_fn(|density| match density {
         0 => Color32::TRANSPARENT,
         _ => Color32::WHITE.gamma_multiply(0.5 + 0.5 * (density as f32 / 255.0).sqrt()),
@@ -59,114 +66,103 @@ pub(super) fn paint(ui: &Ui, tile: Rect, texture: Option<&TextureHandle>) {
     }
 }
 
-fn design_of(source: &Source, progress: &Progress) -> Option<Design> {
+async fn design_of(source: &Source, store: &dyn Store, progress: &Progress) -> Option<Design> {
     match source {
         Source::BuiltIn(index) => library::built_in().get(*index).map(|entry| entry.design.clone()),
-        Source::File(path) if path.metadata().ok()?.len() > LARGEST_INDEXED => None,
-        Source::File(path) => files::open(path, progress).ok().map(|loaded| loaded.design),
+        Source::File(path) if store.metadata(path).ok()?.length > LARGEST_INDEXED => None,
+        Source::File(path) => files::open(store, path, progress).await.ok().map(|loaded| loaded.design),
     }
 }
 
 /// A spaceship is followed, so that it flies on the spot.
 #[expect(clippy::cast_possible_truncation, reason = "the camera moves at most a cell in a frame")]
-fn film_of(source: &Source, progress: &Progress) -> Option<Vec<ColorImage>> {
-    let design = design_of(source, progress).filter(|design| design.pattern.population() <= MOST_ANIMATED)?;
-    let Film { frames, area, velocity } = Film::plan(&design.pattern, design.rule, None, None, progress).ok()?;
+async fn frames_of(source: &Source, store: &dyn Store, progress: &Progress) -> Option<Vec<ColorImage>> {
+    let design =
+        design_of(source, store, progress).await.filter(|design| design.pattern.population() <= MOST_ANIMATED)?;
+    let planned = Animation::plan_async(&design.pattern, design.rule, None, None, EngineSettings::default(), progress);
+    let Animation { frames, area, velocity } = planned.await.ok().filter(|animation| animation.frames.len() > 1)?;
     let area = if design.rule.grid().area().is_some() { area } else { area.grown(-2) };
-    let frame = |(time, pattern): (u32, &Pattern)| {
+    let mut pictures = Vec::new();
+    for (time, pattern) in (0u32..).zip(&frames) {
+        progress.yield_after(WORK_FOR_A_PICTURE).await.ok()?;
         let [dx, dy] = velocity.map(|cells| (cells * f64::from(time)).round() as i128);
-        picture(pattern, area.offset(dx, dy))
-    };
-    (frames.len() > 1).then(|| (0..).zip(&frames).map(frame).collect())
+        pictures.push(picture(pattern, area.offset(dx, dy)));
+    }
+    Some(pictures)
 }
 
-/// A file, and its picture if it has one.
-type Read = (Source, Option<ColorImage>);
-
-struct Animation {
-    source: Source,
-    job: Job<Option<Vec<ColorImage>>>,
-    frames: Vec<TextureHandle>,
-    began: f64,
-}
-
+#[derive(Default)]
 pub(super) struct Thumbnails {
     /// `None` for a file that has no picture.
     stills: HashMap<Source, Option<TextureHandle>>,
+    /// The files that this frame's rows had no picture for.
     wanted: Vec<Source>,
-    reading: Option<Job<Vec<Read>>>,
-    animation: Option<Animation>,
-    waker: Waker,
+    reading: Slot<Vec<Source>, Vec<Option<ColorImage>>>,
+    animation: Slot<Source, Option<Vec<ColorImage>>>,
+    /// The frames of `animation`, and the time at which they came.
+    frames: Vec<TextureHandle>,
+    frames_began: f64,
 }
 
 impl Thumbnails {
-    pub(super) fn new(waker: &Waker) -> Self {
-        Self { stills: HashMap::default(), wanted: Vec::new(), reading: None, animation: None, waker: waker.clone() }
-    }
-
     pub(super) fn forget(&mut self) {
-        (self.stills, self.reading, self.animation) = (HashMap::default(), None, None);
+        *self = Self::default();
     }
 
-    pub(super) fn paint(&mut self, ui: &Ui, tile: Rect, source: &Source, is_animated: bool) {
-        if !self.stills.contains_key(source) {
-            match source {
-                Source::File(_) => self.wanted.push(source.clone()),
-                Source::BuiltIn(_) => {
-                    let texture =
-                        design_of(source, &Progress::new()).map(|design| texture_of(ui.ctx(), &design.pattern));
-                    self.stills.insert(source.clone(), texture);
-                }
+    /// With a platform to work it out on, the picture is animated.
+    pub(super) fn paint(&mut self, ui: &Ui, tile: Rect, source: &Source, animate_on: Option<&Platform>) {
+        match source {
+            _ if self.stills.contains_key(source) => {}
+            Source::File(_) => self.wanted.push(source.clone()),
+            &Source::BuiltIn(index) => {
+                let texture = library::built_in().get(index).map(|entry| texture_of(ui.ctx(), &entry.design.pattern));
+                self.stills.insert(source.clone(), texture);
             }
         }
-        let frame = if is_animated { self.frame_of(ui, source) } else { None };
+        let frame = animate_on.and_then(|platform| self.frame_of(ui, source, platform));
         paint(ui, tile, frame.as_ref().or(self.stills.get(source).and_then(Option::as_ref)));
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "it is a count of frames")]
-    fn frame_of(&mut self, ui: &Ui, source: &Source) -> Option<TextureHandle> {
-        const FRAMES_A_SECOND: f64 = 8.0;
-        let now = ui.input(|input| input.time);
-        self.animation.take_if(|animation| animation.source != *source);
-        let animation = self.animation.get_or_insert_with(|| {
-            let subject = source.clone();
-            let job = Job::spawn(&self.waker, move |progress| film_of(&subject, progress));
-            Animation { source: source.clone(), job, frames: Vec::new(), began: now }
-        });
-        if let Some(Ok(Some(images))) = animation.job.poll() {
-            (animation.frames, animation.began) =
-                (images.into_iter().map(|image| upload(ui.ctx(), image)).collect(), now);
+    fn frame_of(&mut self, ui: &Ui, source: &Source, platform: &Platform) -> Option<TextureHandle> {
+        let now = platform.clock.now().as_secs_f64();
+        let store = Arc::clone(&platform.store);
+        let animate = async move |source: Source, progress: &Progress| frames_of(&source, &*store, progress).await;
+        if self.animation.request(platform, source.clone(), animate) {
+            self.frames.clear();
         }
-        let index = (((now - animation.began) * FRAMES_A_SECOND) as usize).checked_rem(animation.frames.len())?;
-        ui.request_repaint_after_secs(0.06);
-        animation.frames.get(index).cloned()
+        if self.animation.poll()
+            && let Some(Ok(Some(images))) = self.animation.answer()
+        {
+            self.frames = images.iter().map(|image| upload(ui.ctx(), image.clone())).collect();
+            self.frames_began = now;
+        }
+        let index = (((now - self.frames_began) * FRAMES_A_SECOND) as usize).checked_rem(self.frames.len())?;
+        ui.request_repaint_after(std::time::Duration::from_secs_f64(0.5 / FRAMES_A_SECOND));
+        self.frames.get(index).cloned()
     }
 
     /// After the rows are painted: takes in what was read, and sends for what they lacked.
-    pub(super) fn fetch(&mut self, ctx: &Context) {
+    pub(super) fn fetch(&mut self, ctx: &Context, platform: &Platform) {
         let wanted = std::mem::take(&mut self.wanted);
-        match self.reading.as_ref().map(Job::poll) {
-            Some(None) => {}
-            Some(Some(result)) => {
-                if self.stills.len() > MOST_KEPT {
-                    self.stills.clear();
+        let asked = self.reading.key().cloned().unwrap_or_default();
+        if let Some(answer) = self.reading.take_answer() {
+            if self.stills.len() > MOST_KEPT {
+                self.stills.clear();
+            }
+            let mut images = answer.unwrap_or_default().into_iter();
+            self.stills
+                .extend(asked.into_iter().map(|source| (source, images.next().flatten().map(|it| upload(ctx, it)))));
+            ctx.request_repaint();
+        } else if !wanted.is_empty() {
+            let store = Arc::clone(&platform.store);
+            self.reading.request(platform, wanted, async move |sources: Vec<Source>, progress: &Progress| {
+                let mut images = Vec::new();
+                for source in &sources {
+                    images.push(design_of(source, &*store, progress).await.map(|design| still(&design.pattern)));
                 }
-                let read = result.unwrap_or_else(|_| wanted.into_iter().map(|source| (source, None)).collect());
-                self.stills
-                    .extend(read.into_iter().map(|(source, image)| (source, image.map(|image| upload(ctx, image)))));
-                self.reading = None;
-                ctx.request_repaint();
-            }
-            None if wanted.is_empty() => {}
-            None => {
-                self.reading = Some(Job::spawn(&self.waker, move |progress| {
-                    let read = |source: Source| {
-                        let image = design_of(&source, progress).map(|design| still(&design.pattern));
-                        (source, image)
-                    };
-                    wanted.into_iter().map(read).collect()
-                }));
-            }
+                images
+            });
         }
     }
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::facts::Category;
-use super::shelves::Shelf;
+use super::shelves::{Places, Shelf};
 use super::{Entry, Source, search};
-use crate::task::{Progress, Waker};
+use crate::platform::Platform;
+use crate::task::Progress;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Filter {
@@ -32,68 +33,63 @@ pub(crate) struct Catalogue {
     pub(crate) filter: Filter,
     pub(crate) query: String,
     built_in: Vec<Arc<Entry>>,
-    /// Where selections are saved to.
-    own_folder: PathBuf,
-    mine: Option<Shelf>,
-    /// How many saved designs `mine` was indexed with.
-    saved_count: usize,
+    mine: Shelf,
     folders: Vec<(PathBuf, Shelf)>,
     found: Vec<Arc<Entry>>,
     /// What `found` answers, unless a shelf has changed since.
     asked: Option<(Filter, String)>,
-    waker: Waker,
 }
 
-impl Catalogue {
-    pub(crate) fn new(own_folder: PathBuf, waker: &Waker) -> Self {
+impl Default for Catalogue {
+    fn default() -> Self {
         Self {
             filter: Filter::All,
             query: String::new(),
             built_in: Entry::all_built_in().into_iter().map(Arc::new).collect(),
-            own_folder,
-            mine: None,
-            saved_count: 0,
+            mine: Shelf::default(),
             folders: Vec::new(),
             found: Vec::new(),
             asked: None,
-            waker: waker.clone(),
         }
     }
+}
 
+impl Catalogue {
     pub(crate) fn refresh_mine(&mut self) {
-        self.mine = None;
+        self.mine = Shelf::default();
     }
 
     /// Follows the user's saved designs and folders. Says whether it has begun to read any afresh.
-    pub(crate) fn update(&mut self, saved_designs: &[PathBuf], folders: &[PathBuf]) -> bool {
-        if std::mem::replace(&mut self.saved_count, saved_designs.len()) != saved_designs.len() {
-            self.refresh_mine();
-        }
+    pub(crate) fn update(&mut self, platform: &Platform, saved_designs: &[PathBuf], folders: &[PathBuf]) -> bool {
         let is_first = self.asked.is_none();
-        let is_stale = self.mine.is_none() || !self.folders.iter().map(|(path, _)| path).eq(folders);
-        let mine = self.mine.get_or_insert_with(|| {
-            // A design that was moved or deleted is simply no longer there.
-            let places = saved_designs.iter().chain([&self.own_folder]).cloned().collect();
-            Shelf::index_existing(places, &self.waker)
-        });
+        // A design that was moved or deleted is simply no longer there.
+        let paths = saved_designs.iter().chain([&platform.store.folders().mine]).cloned().collect();
+        let is_mine_stale = self.mine.show(platform, Places { paths, skips_missing: true });
+        let is_stale = is_mine_stale || !self.folders.iter().map(|(path, _)| path).eq(folders);
         self.folders.retain(|(path, _)| folders.contains(path));
         for path in folders {
             if !self.folders.iter().any(|(known, _)| known == path) {
-                self.folders.push((path.clone(), Shelf::index(vec![path.clone()], &self.waker)));
+                let mut shelf = Shelf::default();
+                shelf.show(platform, Places { paths: vec![path.clone()], skips_missing: false });
+                self.folders.push((path.clone(), shelf));
                 if !is_first {
-                    (self.filter, self.query) = (Filter::Folder(path.clone()), String::new());
+                    self.filter = Filter::Folder(path.clone());
+                    self.query.clear();
                 }
             }
         }
         if matches!(&self.filter, Filter::Folder(path) if !folders.contains(path)) {
             self.filter = Filter::All;
         }
-        let shelves = self.folders.iter_mut().map(|(_, shelf)| shelf).chain([mine]);
-        let has_grown = shelves.map(Shelf::update).filter(|&has_grown| has_grown).count() > 0;
+        let mut has_grown = self.mine.update();
+        for (_, shelf) in &mut self.folders {
+            has_grown |= shelf.update();
+        }
         let question = Some((self.filter.clone(), self.query.clone()));
         if is_stale || has_grown || self.asked != question {
-            (self.found, self.asked) = (search(self.filtered().cloned(), &self.query), question);
+            self.found = search(self.filtered().cloned(), &self.query);
             self.found.sort_by_key(|entry| entry.fault.is_some());
+            self.asked = question;
         }
         is_stale
     }
@@ -103,17 +99,14 @@ impl Catalogue {
         let is_of_kind =
             move |entry: &&Arc<Entry>| entry.built_in().is_some_and(|it| passes(Filter::Kind(it.facts.category)));
         let folders = self.folders.iter().filter(move |(path, _)| passes(Filter::Folder(path.clone())));
-        let shelves = self.mine.iter().filter(move |_| passes(Filter::Mine)).chain(folders.map(|(_, shelf)| shelf));
+        let shelves = passes(Filter::Mine).then_some(&self.mine).into_iter().chain(folders.map(|(_, shelf)| shelf));
         self.built_in.iter().filter(is_of_kind).chain(shelves.flat_map(|shelf| &shelf.entries))
     }
 
-    /// For an entry under Mine: its file, and whether that lies in the library's own folder.
-    pub(crate) fn own_file<'a>(&self, entry: &'a Entry) -> Option<(&'a PathBuf, bool)> {
-        let is_mine = self.mine.as_ref()?.entries.iter().any(|own| own.source == entry.source);
-        match &entry.source {
-            Source::File(path) if is_mine => Some((path, path.starts_with(&self.own_folder))),
-            _ => None,
-        }
+    /// The file of an entry under Mine.
+    pub(crate) fn own_file<'a>(&self, entry: &'a Entry) -> Option<&'a PathBuf> {
+        let Source::File(path) = &entry.source else { return None };
+        self.mine.entries.iter().any(|own| own.source == entry.source).then_some(path)
     }
 
     pub(crate) fn found(&self) -> &[Arc<Entry>] {
@@ -122,6 +115,6 @@ impl Catalogue {
 
     /// How far the indexing is, while there is any.
     pub(crate) fn progress(&self) -> Option<&Progress> {
-        self.folders.iter().map(|(_, shelf)| shelf).chain(&self.mine).find_map(Shelf::progress)
+        self.folders.iter().map(|(_, shelf)| shelf).chain([&self.mine]).find_map(Shelf::progress)
     }
 }

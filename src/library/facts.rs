@@ -94,7 +94,8 @@ impl Facts {
                 ["moves", dx, dy] => facts.moves = Some((dx.parse().ok()?, dy.parse().ok()?)),
                 ["settles", "at", lifespan] => facts.lifespan = Some(lifespan.parse().ok()?),
                 ["dies", "at", lifespan] => {
-                    (facts.lifespan, facts.final_population) = (Some(lifespan.parse().ok()?), Some(0))
+                    facts.lifespan = Some(lifespan.parse().ok()?);
+                    facts.final_population = Some(0);
                 }
                 ["leaves", cells] => facts.final_population = Some(cells.parse().ok()?),
                 ["population", cells, "at", generation] => {

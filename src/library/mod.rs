@@ -1,7 +1,9 @@
 //! Patterns to choose from: the built-in ones, the user's own, and any folder of files.
 
+#[cfg(feature = "gui")]
 pub(crate) mod catalogue;
 pub(crate) mod facts;
+#[cfg(feature = "gui")]
 pub(crate) mod shelves;
 
 use std::borrow::Borrow;

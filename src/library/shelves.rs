@@ -4,118 +4,152 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
 use super::{Entry, Source};
-use crate::format::ron;
+use crate::format::{self, ron};
 use crate::life::{Design, Rule};
-use crate::storage::files;
-use crate::task::{Job, Progress, Waker};
+use crate::platform::{FileKind, Platform, Slot, Store};
+use crate::storage::files::{self, FileError};
+use crate::storage::names::short_name;
+use crate::task::{Cancelled, Progress};
 use crate::words::counted;
 
 /// A larger file is listed by its name alone, and read only when it is asked for.
 pub(crate) const LARGEST_INDEXED: u64 = 4 << 20;
+/// The front end is woken after so many files, so that the list fills as it is read.
+const FILES_BETWEEN_WAKES: u64 = 64;
+/// The work of looking at one file, in rough nanoseconds.
+const WORK_FOR_A_FILE: u64 = 50_000;
+
+/// What a shelf lists.
+#[derive(Clone, PartialEq)]
+pub(super) struct Places {
+    /// Each is a file, or a folder with all below it.
+    pub(super) paths: Vec<PathBuf>,
+    /// Whether a place that is gone is left out, and not listed as a fault.
+    pub(super) skips_missing: bool,
+}
 
 /// A group of files. Its entries arrive while it is indexed.
-pub(crate) struct Shelf {
-    pub(crate) entries: Vec<Arc<Entry>>,
-    arriving: mpsc::Receiver<Entry>,
-    job: Option<Job<()>>,
+#[derive(Default)]
+pub(super) struct Shelf {
+    pub(super) entries: Vec<Arc<Entry>>,
+    arriving: Option<mpsc::Receiver<Entry>>,
+    index: Slot<Places, Result<(), Cancelled>>,
 }
 
 impl Shelf {
-    /// Indexes each of `places`, a file or a folder with all below it.
-    pub(crate) fn index(places: Vec<PathBuf>, waker: &Waker) -> Self {
-        Self::of(places, |_| true, waker)
-    }
-
-    /// The same, but a place that is gone is left out and not listed as a fault.
-    pub(crate) fn index_existing(places: Vec<PathBuf>, waker: &Waker) -> Self {
-        Self::of(places, |place| place.exists(), waker)
-    }
-
-    fn of(mut places: Vec<PathBuf>, is_wanted: fn(&PathBuf) -> bool, waker: &Waker) -> Self {
+    /// Indexes `places`, unless it has them already. Says whether it has begun afresh.
+    pub(super) fn show(&mut self, platform: &Platform, places: Places) -> bool {
         let (sender, arriving) = mpsc::channel();
-        let wake = Arc::clone(waker);
-        let job = Job::spawn(waker, move |progress| {
-            places.retain(is_wanted);
-            let found = list(&places, progress);
-            for (done, (path, fault)) in (0..).zip(&found).take_while(|_| !progress.is_cancelled()) {
-                progress.report(done, found.len() as u64);
-                let _ = sender.send(entry(path, fault.clone()));
-                if done % 64 == 0 {
-                    wake();
+        let job_platform = platform.clone();
+        let index = async move |places: Places, progress: &Progress| {
+            let store = &*job_platform.store;
+            let found = list(store, places, progress).await?;
+            let total = found.len() as u64;
+            for (done, (path, fault)) in (0..).zip(found) {
+                progress.report(done, total);
+                progress.yield_after(WORK_FOR_A_FILE).await?;
+                let _ = sender.send(entry(store, &path, fault, progress).await);
+                if done % FILES_BETWEEN_WAKES == 0 {
+                    (job_platform.waker)();
                 }
             }
-        });
-        Self { entries: Vec::new(), arriving, job: Some(job) }
+            Ok(())
+        };
+        let has_begun = self.index.request(platform, places, index);
+        if has_begun {
+            self.entries.clear();
+            self.arriving = Some(arriving);
+        }
+        has_begun
     }
 
     /// Takes in what has been indexed, and says whether there was any.
-    pub(crate) fn update(&mut self) -> bool {
-        self.job.take_if(|job| job.poll().is_some());
+    pub(super) fn update(&mut self) -> bool {
+        self.index.poll();
         let before = self.entries.len();
-        self.entries.extend(self.arriving.try_iter().map(Arc::new));
+        self.entries.extend(self.arriving.iter().flat_map(mpsc::Receiver::try_iter).map(Arc::new));
         self.entries.len() > before
     }
 
     /// `None` once it is done.
-    pub(crate) fn progress(&self) -> Option<&Progress> {
-        self.job.as_ref().map(Job::progress)
+    pub(super) fn progress(&self) -> Option<&Progress> {
+        self.index.progress()
     }
 }
 
-/// Every file but the hidden ones, and each place that cannot be listed with the reason.
-fn list(places: &[PathBuf], progress: &Progress) -> Vec<(PathBuf, Option<String>)> {
+/// Every file but the hidden ones, in order, and each place that cannot be listed with the reason.
+async fn list(
+    store: &dyn Store,
+    places: Places,
+    progress: &Progress,
+) -> Result<Vec<(PathBuf, Option<FileError>)>, Cancelled> {
+    let is_wanted = |path: &&PathBuf| !places.skips_missing || store.exists(path);
+    let mut to_visit: Vec<PathBuf> = places.paths.iter().filter(is_wanted).rev().cloned().collect();
     let mut seen = foldhash::HashSet::default();
-    let is_shown =
-        |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
-    (places.iter())
-        .flat_map(|place| walkdir::WalkDir::new(place).sort_by_file_name().into_iter().filter_entry(is_shown))
-        .take_while(|_| !progress.is_cancelled())
-        .filter_map(|item| match item {
-            Ok(item) => item.path().is_file().then(|| (item.into_path(), None)),
-            Err(error) => Some((error.path()?.to_owned(), error.io_error().map(files::plainly))),
-        })
-        .filter(|(path, _)| seen.insert(path.clone()))
-        .collect()
+    let mut found = Vec::new();
+    while let Some(path) = to_visit.pop() {
+        progress.yield_after(WORK_FOR_A_FILE).await?;
+        if !seen.insert(path.clone()) {
+            continue;
+        }
+        let is_a_place = places.paths.contains(&path);
+        match store.metadata(&path) {
+            Ok(metadata) if metadata.kind == FileKind::File => found.push((path, None)),
+            // A link to a folder is followed only if the user chose it, since links can go round in a ring.
+            Ok(metadata) if metadata.kind == FileKind::Folder && (is_a_place || !metadata.is_link) => {
+                match store.list(&path) {
+                    Ok(mut children) => {
+                        children.retain(|child| !short_name(child).starts_with('.'));
+                        children.sort();
+                        to_visit.extend(children.into_iter().rev());
+                    }
+                    Err(error) => found.push((path, Some(error.into()))),
+                }
+            }
+            Err(error) if is_a_place => found.push((path, Some(error.into()))),
+            Ok(_) | Err(_) => {}
+        }
+    }
+    Ok(found)
 }
 
-fn entry(path: &Path, fault: Option<String>) -> Entry {
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    let bytes = path.metadata().map_or(0, |metadata| metadata.len());
-    let (mut design, summary, fault) = match fault {
-        None if bytes > LARGEST_INDEXED => (Design::default(), format!("{} MB file", bytes >> 20), None),
-        None => match files::open(path, &Progress::new()) {
-            Ok(loaded) => {
-                let design = loaded.design;
-                let rule = if design.rule == Rule::LIFE { String::new() } else { format!(" · {}", design.rule) };
-                let summary = format!("{}{rule}", counted(design.pattern.population(), "cell"));
-                (design, summary, None)
-            }
-            Err(_) if files::read_bytes(path, &Progress::new()).is_ok_and(|bytes| ron::is_lesson(&bytes)) => {
-                (Design::default(), "Lesson".to_owned(), None)
-            }
-            Err(error) => (Design::default(), "Cannot be opened".to_owned(), Some(error.to_string())),
-        },
-        fault => (Design::default(), "Cannot be opened".to_owned(), fault),
+/// A file's design, and a line about it.
+async fn summarise(store: &dyn Store, path: &Path, progress: &Progress) -> Result<(Design, String), FileError> {
+    let length = store.metadata(path)?.length;
+    if length > LARGEST_INDEXED {
+        return Ok((Design::default(), format!("{} MB file", length >> 20)));
+    }
+    let bytes = files::read_bytes(store, path, progress).await?;
+    if ron::is_lesson(&bytes) {
+        return Ok((Design::default(), "Lesson".to_owned()));
+    }
+    let design = format::read_async(bytes.into(), progress).await?.design;
+    let rule = if design.rule == Rule::LIFE { String::new() } else { format!(" · {}", design.rule) };
+    let summary = format!("{}{rule}", counted(design.pattern.population(), "cell"));
+    Ok((design, summary))
+}
+
+async fn entry(store: &dyn Store, path: &Path, fault: Option<FileError>, progress: &Progress) -> Entry {
+    let summarised = match fault {
+        Some(fault) => Err(fault),
+        None => summarise(store, path, progress).await,
     };
+    let fault = summarised.as_ref().err().map(FileError::to_string);
+    let (mut design, summary) = summarised.unwrap_or_else(|_| (Design::default(), "Cannot be opened".to_owned()));
+    let file_name = short_name(path);
     if design.name.trim().is_empty() {
-        design.name = file_name.to_string();
+        design.name.clone_from(&file_name);
     }
     let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
-    Entry {
-        fault,
-        ..Entry::new(
-            Source::File(path.to_owned()),
-            &design,
-            summary,
-            &format!("{file_name} {folder} {}", design.tags.join(" ")),
-        )
-    }
+    let more_words = format!("{file_name} {folder} {}", design.tags.join(" "));
+    Entry { fault, ..Entry::new(Source::File(path.to_owned()), &design, summary, &more_words) }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::library::search;
+    use crate::platform::testing::TestPlatform;
 
     #[test]
     fn a_folder_is_indexed_with_the_reason_for_each_bad_file() {
@@ -128,11 +162,11 @@ mod tests {
         ] {
             std::fs::write(folder.path().join(name), text).unwrap();
         }
-        let mut shelf =
-            Shelf::index(vec![folder.path().to_owned(), folder.path().join("gone")], &(Arc::new(|| ()) as Waker));
-        while shelf.progress().is_some() {
-            shelf.update();
-        }
+        let (test, mut shelf) = (TestPlatform::on_disk(folder.path()), Shelf::default());
+        let paths = vec![folder.path().to_owned(), folder.path().join("gone")];
+        shelf.show(&test.platform, Places { paths, skips_missing: false });
+        test.executor.finish_all();
+        assert!(shelf.update() && shelf.progress().is_none());
         let faults: Vec<_> = shelf.entries.iter().map(|entry| entry.fault.clone().unwrap_or_default()).collect();
         assert!(
             matches!(&faults[..], [table, none, gone] if table.contains("WireWorld") && none.is_empty() && gone.contains("no such"))

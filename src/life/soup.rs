@@ -50,6 +50,14 @@ impl Soup {
         rand::random_range(1..1_000_000)
     }
 
+    pub(crate) fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub(crate) fn name(&self) -> String {
+        format!("Soup {}", self.seed)
+    }
+
     /// What is needed to make it again, as a sentence.
     pub(crate) fn recipe(&self) -> String {
         format!(
@@ -70,15 +78,6 @@ impl Soup {
         let (min, max) = (self.area.top_left(), self.area.bottom_right());
         let squares = |from: i64, to: i64| u128::from((to >> 5).abs_diff(from >> 5)) + 1;
         squares(min.x, max.x) * squares(min.y, max.y) > MAX_LEAVES as u128
-    }
-
-    /// Makes the cells, or `None` if cancelled.
-    pub(crate) fn pattern_with(&self, progress: &Progress) -> Result<Option<Pattern>, TooLarge> {
-        match crate::task::block_on(self.pattern_async(progress)) {
-            Ok(pattern) => Ok(Some(pattern)),
-            Err(PatternError::Cancelled) => Ok(None),
-            Err(PatternError::TooLarge(limit)) => Err(limit),
-        }
     }
 
     pub(crate) async fn pattern_async(&self, progress: &Progress) -> Result<Pattern, PatternError> {

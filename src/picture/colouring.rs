@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::raster::{Block, Window};
+use super::raster::{Block, CellWindow};
 use super::{Palette, Rgb, mix};
 use crate::life::pattern::LEAF_LEVEL;
 use crate::life::{Pattern, Point};
@@ -52,7 +52,7 @@ pub(crate) fn raster_with_past<T: Copy>(
     now: &Pattern,
     past: &[&Pattern],
     has_trails: bool,
-    window: Window,
+    window: CellWindow,
     colours: &[T; 256],
 ) -> Vec<T> {
     let mut pixels = vec![colours[0]; window.width * window.height];
@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn ages_and_trails_tell_only_what_is_known() {
         let (now, before, earlier) = (picture("OOO..."), picture(".OOO.."), picture("..O.O."));
-        let window = Window::covering(Rect::spanning(Point::new(0, 0), Point::new(5, 0)), 0);
+        let window = CellWindow::covering(Rect::spanning(Point::new(0, 0), Point::new(5, 0)), 0);
         let values = |past: &[&Pattern], trails| {
             raster_with_past(&now, past, trails, window, &std::array::from_fn(|value| value))
         };

@@ -1,10 +1,12 @@
 //! PNG and animated GIF files.
 #![expect(clippy::cast_possible_truncation, reason = "a picture's size is checked against the limit first")]
 
-use super::raster::{Window, raster};
+use std::io::Write as _;
+
+use super::raster::{CellWindow, raster};
 use super::{Palette, Rgb};
 use crate::life::{Pattern, Rect};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 use crate::words::grouped;
 
 /// The longer side, in pixels, when no cell size is asked for; and the most that a side may be.
@@ -12,6 +14,10 @@ const READABLE_SIDE: u64 = 720;
 const LARGEST_SIDE: u64 = 8192;
 /// Pixels in all the frames of one animation.
 const MOST_PIXELS: u128 = 1 << 30;
+
+/// Rough nanoseconds to draw a pixel, and to compress one.
+const WORK_TO_DRAW: u64 = 4;
+const WORK_TO_COMPRESS: u64 = 10;
 
 /// The index of the grid lines' colour. The other indices are densities.
 const LINE: u8 = 2;
@@ -33,8 +39,10 @@ pub(crate) enum PictureError {
     Side(u128, u128),
     #[error("too large: an animation may have at most 2^30 pixels in all. Use fewer frames or smaller cells")]
     Animation,
-    #[error("cancelled")]
-    Cancelled,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    Write(#[from] std::io::Error),
     #[error(transparent)]
     Png(#[from] png::EncodingError),
     #[error(transparent)]
@@ -43,7 +51,7 @@ pub(crate) enum PictureError {
 
 /// Which cells a picture shows, and how large.
 pub(crate) struct Frame {
-    window: Window,
+    window: CellWindow,
     /// Pixels a texel.
     scale: usize,
     style: Style,
@@ -55,7 +63,7 @@ impl Frame {
         let Some(cell) =
             style.cell.map(u64::from).or((longer <= 2 * READABLE_SIDE).then(|| (READABLE_SIDE / longer).clamp(1, 32)))
         else {
-            return Ok(Self { window: Window::fitting(area, 2 * READABLE_SIDE as usize), scale: 1, style });
+            return Ok(Self { window: CellWindow::fitting(area, 2 * READABLE_SIDE as usize), scale: 1, style });
         };
         if longer.saturating_mul(cell) > LARGEST_SIDE {
             return Err(PictureError::Side(
@@ -63,7 +71,7 @@ impl Frame {
                 u128::from(area.height()) * u128::from(cell),
             ));
         }
-        Ok(Self { window: Window::covering(area, 0), scale: cell.max(1) as usize, style })
+        Ok(Self { window: CellWindow::covering(area, 0), scale: cell.max(1) as usize, style })
     }
 
     pub(crate) fn size(&self) -> [usize; 2] {
@@ -77,12 +85,17 @@ impl Frame {
     }
 
     /// Indices into [`Frame::colours`], row by row, with the camera moved by `pan` cells.
-    pub(crate) fn pixels(&self, pattern: &Pattern, pan: [f64; 2]) -> Vec<u8> {
+    pub(crate) async fn pixels(
+        &self,
+        pattern: &Pattern,
+        pan: [f64; 2],
+        progress: &Progress,
+    ) -> Result<Vec<u8>, Cancelled> {
         let per_cell = self.scale as f64 / (1u64 << self.window.level) as f64;
         let [pan_x, pan_y] = pan.map(|cells| (cells * per_cell).round() as i64);
         let scale = self.scale as i64;
         let corner = self.window.corner.offset(pan_x.div_euclid(scale), pan_y.div_euclid(scale));
-        let window = Window { corner, width: self.window.width + 1, height: self.window.height + 1, ..self.window };
+        let window = CellWindow { corner, width: self.window.width + 1, height: self.window.height + 1, ..self.window };
         let texels = raster(
             pattern,
             window,
@@ -97,23 +110,29 @@ impl Frame {
             pixels.extend(
                 (left..left + width).map(|x| if is_line(x) || is_line(y) { LINE } else { row[x / self.scale] }),
             );
+            progress.yield_after(width as u64 * WORK_TO_DRAW).await?;
         }
-        pixels
+        Ok(pixels)
     }
 
-    pub(crate) fn png(&self, pattern: &Pattern) -> Result<Vec<u8>, PictureError> {
+    pub(crate) async fn png(&self, pattern: &Pattern, progress: &Progress) -> Result<Vec<u8>, PictureError> {
         let (mut bytes, [width, height]) = (Vec::new(), self.size());
         let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.colours().as_flattened().to_vec());
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.pixels(pattern, [0.0; 2]))?;
+        let mut stream = writer.stream_writer()?;
+        for row in self.pixels(pattern, [0.0; 2], progress).await?.chunks(width) {
+            stream.write_all(row)?;
+            progress.yield_after(width as u64 * WORK_TO_COMPRESS).await?;
+        }
+        stream.finish()?;
         writer.finish()?;
         Ok(bytes)
     }
 
     /// A GIF that loops, at ten frames a second. The camera moves by `velocity` cells from each frame to the next.
-    pub(crate) fn gif(
+    pub(crate) async fn gif(
         &self,
         frames: &[Pattern],
         velocity: [f64; 2],
@@ -126,11 +145,9 @@ impl Frame {
         let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, self.colours().as_flattened())?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         for (time, pattern) in (0..).zip(frames) {
-            if progress.is_cancelled() {
-                return Err(PictureError::Cancelled);
-            }
             progress.report(time, frames.len() as u64);
-            let pixels = self.pixels(pattern, velocity.map(|cells| cells * time as f64));
+            let pixels = self.pixels(pattern, velocity.map(|cells| cells * time as f64), progress).await?;
+            progress.yield_after(pixels.len() as u64 * WORK_TO_COMPRESS).await?;
             encoder.write_frame(&gif::Frame {
                 delay: 10,
                 ..gif::Frame::from_indexed_pixels(width as u16, height as u16, pixels, None)

@@ -11,7 +11,7 @@ pub(crate) const COARSEST: u32 = MAX_LEVEL - 1 - LEAF_LEVEL;
 
 /// A rectangle of texels, each 2^`level` cells a side and aligned to the quadtree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Window {
+pub(crate) struct CellWindow {
     pub(crate) level: u32,
     /// In texels from the origin.
     pub(crate) corner: Point,
@@ -19,7 +19,7 @@ pub(crate) struct Window {
     pub(crate) height: usize,
 }
 
-impl Window {
+impl CellWindow {
     /// The texels that cover `area`. The caller picks a `level` at which they are few enough.
     pub(crate) fn covering(area: Rect, level: u32) -> Self {
         let (min, max) = (area.top_left(), area.bottom_right());
@@ -76,7 +76,7 @@ impl Window {
 pub(super) type Block = [[u8; 32]; 32];
 
 /// The window's texels, row by row. `colours` go by density: 0 is empty, 1 all but empty, and 255 full.
-pub(crate) fn raster<T: Copy>(pattern: &Pattern, window: Window, colours: &[T; 256]) -> Vec<T> {
+pub(crate) fn raster<T: Copy>(pattern: &Pattern, window: CellWindow, colours: &[T; 256]) -> Vec<T> {
     let mut pixels = vec![colours[0]; window.width * window.height];
     let level = window.level + LEAF_LEVEL;
     let padded = pattern.with_root_above(level);
@@ -158,7 +158,7 @@ mod tests {
         #[test]
         fn each_texel_has_the_density_of_its_cells(cells in naive::far_cells(), level in 0u32..9, margin in -9i64..40) {
             let pattern = pattern_of(&cells);
-            let window = Window::covering(pattern.bounds().unwrap_or(Rect::centred(1, 1)).grown(margin), level);
+            let window = CellWindow::covering(pattern.bounds().unwrap_or(Rect::centred(1, 1)).grown(margin), level);
             let pixels = raster(&pattern, window, &std::array::from_fn(|density| density));
             let mut counts = vec![0; pixels.len()];
             for cell in cells.iter().filter(|&&cell| window.cells().contains(cell)) {
@@ -172,7 +172,8 @@ mod tests {
     #[test]
     fn a_lone_cell_shows_in_the_whole_universe() {
         let pattern = Pattern::from_cells([(1 << 61, -5)]).unwrap();
-        let pixels = raster(&pattern, Window::fitting(Rect::UNIVERSE, 600), &std::array::from_fn(|density| density));
+        let pixels =
+            raster(&pattern, CellWindow::fitting(Rect::UNIVERSE, 600), &std::array::from_fn(|density| density));
         assert_eq!((pixels.len(), pixels.iter().sum::<usize>()), (512 * 512, 1));
     }
 }

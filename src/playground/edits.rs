@@ -1,172 +1,249 @@
-//! Every edit there is. Each is a named function from one scene to the next, so one mechanism undoes them all.
+//! Every edit there is. Each is a function from one scene to the next, so one mechanism undoes them all.
 
-use std::error::Error;
 use std::sync::Arc;
 
-use super::{About, Scene};
-use crate::editor::{Selection, Shift, Stamp};
-use crate::engine::RunError;
-use crate::life::{Design, Keyframe, Label, Pattern, Point, Rect, Rule, Soup, Symmetry};
-use crate::task::Progress;
+use super::history::fresh_id;
+use super::scene::{About, Scene};
+use crate::editor::{Selection, Shift, Stamp, StampChange};
+use crate::engine::{EngineSettings, RunError};
+use crate::life::limits::MAX_LEAVES;
+use crate::life::{Design, Keyframe, Label, Pattern, PatternError, Point, Rect, Rule, Soup, Symmetry, TooLarge};
+use crate::platform::Panicked;
+use crate::task::{Cancelled, Progress, WORK_BETWEEN_YIELDS};
 use crate::words::counted;
 
-type Failure = Box<dyn Error>;
-type Change = Box<dyn FnOnce(&mut Scene, &Progress) -> Result<(), Failure> + Send>;
+/// The edits of one gesture, such as the samples of a stroke, make one undo step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct GestureId(u64);
 
-pub(crate) struct Edit {
-    /// As the Undo menu says it.
-    pub(super) name: &'static str,
-    /// Edits of one gesture make one undo step.
-    pub(super) gesture: Option<u64>,
-    starts_afresh: bool,
-    change: Change,
+impl GestureId {
+    /// Typing in the name, author or notes.
+    pub(super) const TYPING: Self = Self(u64::MAX);
+
+    pub(super) fn new() -> Self {
+        Self(fresh_id())
+    }
 }
 
-pub(super) struct Outcome {
+#[derive(Clone)]
+pub(crate) enum Edit {
+    /// Brings cells to life or kills them.
+    Paint {
+        cells: Vec<Point>,
+        is_alive: bool,
+        gesture: Option<GestureId>,
+    },
+    /// Puts a stamp down, after the changes to it that were not finished in the hand.
+    Place {
+        stamp: Stamp,
+        changes: Vec<StampChange>,
+    },
+    SetRule(Rule),
+    /// Sets the text of the label at a cell. No text removes it.
+    Label(Point, String),
+    /// It is no undo step. It is an edit only so that it keeps its place among the edits that use the selection.
+    Select(Option<Rect>),
+
+    Clear,
+    Soup(Soup),
+    /// Replaces the cells and the rule with those of a design.
+    StartFrom(Arc<Design>),
+
+    MoveSelection(Shift),
+    TransformSelection(Symmetry),
+    AdvanceSelection,
+    CutSelection,
+    ClearInside,
+    ClearOutside,
+    FillSelection {
+        seed: u64,
+    },
+}
+
+/// What an edit has made.
+pub(super) struct Edited {
     pub(super) scene: Scene,
     /// The timeline begins again here.
     pub(super) starts_afresh: bool,
     pub(super) changes_cells: bool,
+    /// The old cells are all gone, so a name that came with them gives way to this.
+    pub(super) new_about: Option<About>,
     pub(super) remark: Option<String>,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(super) enum EditError {
+    #[error("nothing is selected")]
+    NothingSelected,
+    #[error("the design could then not be saved. It would be {0}")]
+    CouldNotBeSaved(TooLarge),
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
+    #[error(transparent)]
+    Run(#[from] RunError),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    Panicked(#[from] Panicked),
+}
+
 impl Edit {
-    fn new(
-        name: &'static str,
-        change: impl FnOnce(&mut Scene, &Progress) -> Result<(), Failure> + Send + 'static,
-    ) -> Self {
-        Self { name, gesture: None, starts_afresh: false, change: Box::new(change) }
-    }
-
-    pub(super) fn apply(self, mut scene: Scene, progress: &Progress) -> Result<Outcome, String> {
-        let before = scene.now.clone();
-        (self.change)(&mut scene, progress).map_err(|error| error.to_string())?;
-        let (grid, mut remark) = (scene.now.rule.grid(), None);
-        if !scene.now.pattern.fits(grid.room()) {
-            let kept = scene.now.pattern.inside(grid.room()).map_err(|error| error.to_string())?;
-            let lost = counted(scene.now.pattern.population() - kept.population(), "cell");
-            remark = Some(format!("Dropped {lost} outside the {}. Undo takes that back", grid.describe()));
-            scene.now.pattern = kept;
+    /// As the Undo menu says it.
+    pub(super) fn name(&self) -> &'static str {
+        match self {
+            Self::Paint { is_alive: true, .. } => "Draw",
+            Self::Paint { is_alive: false, .. } => "Erase",
+            Self::Place { .. } => "Place",
+            Self::SetRule(_) => "Change the rule",
+            Self::Label(..) => "Label",
+            Self::Select(_) => "Select",
+            Self::Clear => "Clear",
+            Self::Soup(_) => "Random soup",
+            Self::StartFrom(_) => "Open",
+            Self::MoveSelection(_) => "Move",
+            Self::TransformSelection(Symmetry::FlipX | Symmetry::FlipY) => "Flip",
+            Self::TransformSelection(_) => "Turn",
+            Self::AdvanceSelection => "Advance the selection",
+            Self::CutSelection => "Cut",
+            Self::ClearInside => "Clear inside",
+            Self::ClearOutside => "Clear outside",
+            Self::FillSelection { .. } => "Fill at random",
         }
-        let changes_cells = scene.now != before;
-        Ok(Outcome { scene, starts_afresh: self.starts_afresh, changes_cells, remark })
     }
 
-    /// Brings `cells` to life or kills them, as a part of the stroke `gesture`.
-    pub(crate) fn paint(cells: Vec<Point>, is_alive: bool, gesture: Option<u64>) -> Self {
-        let edit = Self::new(if is_alive { "Draw" } else { "Erase" }, move |Scene { now, .. }, _| {
-            let room = now.rule.grid().room();
-            let cells = Pattern::from_cells(cells.into_iter().filter(|&cell| room.contains(cell)))?;
-            now.pattern = if is_alive { now.pattern.union(&cells)? } else { now.pattern.difference(&cells)? };
-            Ok(())
-        });
-        Self { gesture, ..edit }
+    pub(super) fn gesture(&self) -> Option<GestureId> {
+        if let Self::Paint { gesture, .. } = self { *gesture } else { None }
     }
 
-    pub(crate) fn place(stamp: Stamp) -> Self {
-        Self::new("Place", move |Scene { now, selection, .. }, _| {
-            (now.pattern, *selection) = (now.pattern.union(&stamp.placed()?)?, None);
-            Ok(())
-        })
+    pub(super) async fn apply(
+        &self,
+        before: &Scene,
+        engine: EngineSettings,
+        progress: &Progress,
+    ) -> Result<Edited, EditError> {
+        let mut scene = before.clone();
+        self.change(&mut scene, engine, progress).await?;
+        let remark = drop_cells_outside_the_grid(&mut scene.now)?;
+        if scene.now.pattern.root().0.leaves() > MAX_LEAVES as u64 {
+            // The check may then walk the whole tree, which is no work for the interface's thread.
+            progress.yield_after(WORK_BETWEEN_YIELDS).await?;
+        }
+        scene.now.pattern.check_limits().map_err(EditError::CouldNotBeSaved)?;
+        let changes_cells = scene.now != before.now;
+        let fresh_about = self.fresh_about();
+        let starts_afresh = fresh_about.is_some();
+        let is_replaced =
+            !starts_afresh && changes_cells && self.replaces_borrowed_cells(before, &mut scene, progress).await?;
+        let new_about = fresh_about.or(is_replaced.then(About::default));
+        Ok(Edited { scene, starts_afresh, changes_cells, new_about, remark })
     }
 
-    pub(crate) fn set_rule(rule: Rule) -> Self {
-        Self::new("Change the rule", move |scene, _| {
-            scene.selection.take_if(|_| rule.grid() != scene.now.rule.grid());
-            scene.now.rule = rule;
-            Ok(())
-        })
+    async fn change(&self, scene: &mut Scene, engine: EngineSettings, progress: &Progress) -> Result<(), EditError> {
+        let Keyframe { rule, pattern: whole, .. } = scene.now.clone();
+        let selected = scene.selection.clone();
+        let selection = || selected.as_ref().ok_or(EditError::NothingSelected);
+        let start_afresh =
+            |rule: Rule, pattern: Pattern| Scene { now: Keyframe::new(0, rule, pattern), ..Scene::default() };
+        match self {
+            Self::Paint { cells, is_alive, .. } => {
+                let room = rule.grid().room();
+                let cells = Pattern::from_cells(cells.iter().copied().filter(|&cell| room.contains(cell)))?;
+                scene.now.pattern = if *is_alive { whole.union(&cells)? } else { whole.difference(&cells)? };
+            }
+            Self::Place { stamp, changes } => {
+                let stamp = stamp.clone().after_changes(changes, rule, engine, progress).await?;
+                scene.now.pattern = whole.union_async(&stamp.placed(progress).await?, progress).await?;
+                scene.selection = None;
+            }
+            &Self::SetRule(new_rule) => {
+                scene.selection.take_if(|_| new_rule.grid() != rule.grid());
+                scene.now.rule = new_rule;
+            }
+            Self::Label(at, text) => {
+                let labels = Arc::make_mut(&mut scene.labels);
+                labels.retain(|label| label.at != *at);
+                if !text.trim().is_empty() {
+                    labels.push(Label::new(*at, text.trim()));
+                }
+            }
+            &Self::Select(area) => scene.selection = Selection::within(area, rule),
+
+            Self::Clear => *scene = start_afresh(rule, Pattern::default()),
+            Self::Soup(soup) => *scene = start_afresh(rule, soup.pattern_async(progress).await?),
+            Self::StartFrom(design) => *scene = start_afresh(design.rule, design.pattern.clone()),
+
+            &Self::MoveSelection(by) => set_selection(scene, selection()?.moved(&whole, by, progress).await?),
+            &Self::TransformSelection(symmetry) => {
+                set_selection(scene, selection()?.transformed(&whole, symmetry, progress).await?);
+            }
+            Self::AdvanceSelection => {
+                set_selection(scene, selection()?.advanced(&whole, rule, engine, progress).await?)
+            }
+            Self::CutSelection | Self::ClearInside => {
+                let selection = selection()?;
+                set_selection(scene, (Selection::new(selection.area), selection.beneath(&whole)?));
+            }
+            Self::ClearOutside => {
+                let area = selection()?.area;
+                set_selection(scene, (Selection::new(area), whole.inside(area)?));
+            }
+            &Self::FillSelection { seed } => {
+                let area = selection()?.area;
+                let cells = Soup::new(area).seed(seed).pattern_async(progress).await?;
+                set_selection(scene, Selection::new(area).replaced(&whole, area, cells, progress).await?);
+            }
+        }
+        Ok(())
     }
 
-    pub(crate) fn clear() -> Self {
-        Self::afresh("Clear", About::default(), |_, _| Ok(Pattern::default()))
+    /// For an edit that starts the design afresh, what is said of the new cells.
+    fn fresh_about(&self) -> Option<About> {
+        match self {
+            Self::Clear => Some(About::default()),
+            Self::Soup(soup) => Some(About { name: soup.name(), description: soup.recipe(), ..About::default() }),
+            Self::StartFrom(design) => Some(About::of(design, false)),
+            _ => None,
+        }
     }
 
-    pub(crate) fn soup(area: Rect, density: f64, seed: u64) -> Self {
-        let soup = Soup::new(area).density(density).seed(seed);
-        let about = About { name: format!("Soup {seed}"), description: soup.recipe(), ..About::default() };
-        Self::afresh("Random soup", about, move |_, progress| stir(soup, progress))
-    }
-
-    pub(crate) fn start_from(design: &Design) -> Self {
-        let (about, start) = (About::clone(&Scene::of(design, false).about), design.current());
-        Self::afresh("Open", about, move |rule, _| {
-            *rule = start.rule;
-            Ok(start.pattern)
-        })
-    }
-
-    fn afresh(
-        name: &'static str,
-        about: About,
-        cells: impl FnOnce(&mut Rule, &Progress) -> Result<Pattern, Failure> + Send + 'static,
-    ) -> Self {
-        let edit = Self::new(name, move |scene, progress| {
-            let about = if scene.about.is_own { scene.about.clone() } else { Arc::new(about) };
-            let pattern = cells(&mut scene.now.rule, progress)?;
-            *scene = Scene { now: Keyframe::new(0, scene.now.rule, pattern), about, ..Scene::default() };
-            Ok(())
-        });
-        Self { starts_afresh: true, ..edit }
-    }
-
-    /// Sets the text of the label at `at`. No text removes it.
-    pub(crate) fn label(at: Point, text: String) -> Self {
-        Self::new("Label", move |scene, _| {
-            let labels = Arc::make_mut(&mut scene.labels);
-            labels.retain(|label| label.at != at);
-            labels.extend((!text.trim().is_empty()).then(|| Label::new(at, text.trim())));
-            Ok(())
-        })
-    }
-
-    fn of_selection(
-        name: &'static str,
-        change: impl FnOnce(&Selection, &Keyframe, &Progress) -> Result<(Selection, Pattern), Failure> + Send + 'static,
-    ) -> Self {
-        Self::new(name, move |scene, progress| {
-            let (selection, pattern) =
-                change(scene.selection.as_ref().ok_or("nothing is selected")?, &scene.now, progress)?;
-            (scene.selection, scene.now.pattern) = (Some(selection), pattern);
-            Ok(())
-        })
-    }
-
-    pub(crate) fn move_selection(by: Shift) -> Self {
-        Self::of_selection("Move", move |selection, now, _| Ok(selection.moved(&now.pattern, by)?))
-    }
-
-    pub(crate) fn transform_selection(symmetry: Symmetry) -> Self {
-        let name = if matches!(symmetry, Symmetry::FlipX | Symmetry::FlipY) { "Flip" } else { "Turn" };
-        Self::of_selection(name, move |selection, now, _| Ok(selection.transformed(&now.pattern, symmetry)?))
-    }
-
-    pub(crate) fn advance_selection() -> Self {
-        Self::of_selection("Advance the selection", |selection, now, progress| {
-            Ok(selection.advanced(&now.pattern, now.rule, progress)?)
-        })
-    }
-
-    pub(crate) fn clear_inside(name: &'static str) -> Self {
-        Self::of_selection(name, |selection, now, _| {
-            Ok((Selection::new(selection.area), selection.beneath(&now.pattern)?))
-        })
-    }
-
-    pub(crate) fn clear_outside() -> Self {
-        Self::of_selection("Clear outside", |selection, now, _| {
-            Ok((Selection::new(selection.area), now.pattern.inside(selection.area)?))
-        })
-    }
-
-    pub(crate) fn fill_selection(density: f64, seed: u64) -> Self {
-        Self::of_selection("Fill at random", move |&Selection { area, .. }, now, progress| {
-            let cells = stir(Soup::new(area).density(density).seed(seed), progress)?;
-            Ok(Selection::new(area).replaced(&now.pattern, area, cells)?)
-        })
+    /// Whether none is left of the cells that came with somebody else's name. It keeps count of the user's own.
+    async fn replaces_borrowed_cells(
+        &self,
+        before: &Scene,
+        after: &mut Scene,
+        progress: &Progress,
+    ) -> Result<bool, EditError> {
+        let earlier = after.added_cells.take().filter(|(generation, _)| *generation == after.now.generation);
+        let earlier = earlier.map(|(_, cells)| cells).unwrap_or_default();
+        let cells = &after.now.pattern;
+        let added = match self {
+            _ if !before.about.is_borrowed() || before.now.pattern.is_empty() => return Ok(false),
+            // The same cells in another place are still the same pattern, and then it is not known which are whose.
+            Self::MoveSelection(_) | Self::TransformSelection(_) | Self::AdvanceSelection => return Ok(false),
+            Self::FillSelection { .. } => after.subject(),
+            _ => cells.difference_async(&before.now.pattern, progress).await?,
+        };
+        let added = earlier.union_async(&added, progress).await?;
+        let could_be_all = cells.population() <= added.population();
+        let is_replaced = could_be_all && cells.difference_async(&added, progress).await?.is_empty();
+        after.added_cells = Some((after.now.generation, added));
+        Ok(is_replaced)
     }
 }
 
-fn stir(soup: Soup, progress: &Progress) -> Result<Pattern, Failure> {
-    Ok(soup.pattern_with(progress)?.ok_or(RunError::Cancelled)?)
+fn set_selection(scene: &mut Scene, (selection, whole): (Selection, Pattern)) {
+    scene.selection = Some(selection);
+    scene.now.pattern = whole;
+}
+
+/// Gives a remark if there were any.
+fn drop_cells_outside_the_grid(now: &mut Keyframe) -> Result<Option<String>, TooLarge> {
+    let grid = now.rule.grid();
+    let Some(area) = grid.area().filter(|&area| !now.pattern.fits(area)) else { return Ok(None) };
+    let kept = now.pattern.inside(area)?;
+    let lost = counted(now.pattern.population() - kept.population(), "cell");
+    now.pattern = kept;
+    Ok(Some(format!("Dropped {lost} outside the {}. Undo takes that back", grid.describe())))
 }

@@ -86,15 +86,36 @@ const FIRST_UNLIMITED_RATE: f64 = (1 << 20) as f64;
 const MOST_DEBT: f64 = 0.5;
 const METER_PERIOD: Duration = Duration::from_secs(1);
 
+/// However slow the speed, this many generations may be owed, so that a late frame loses none.
+const LEAST_DEBT_ALLOWED: f64 = 2.0;
+/// A run that reaches this share of its speed is not said to fall short.
+const GOOD_ENOUGH: f64 = 0.9;
+/// From this many generations on, an order ends on a round number, which HashLife likes.
+const SHORTEST_ROUNDED_ORDER: u64 = 16;
+/// No screen shows frames closer together than this many seconds.
+const SHORTEST_WAIT: f64 = 0.008;
+
 /// The state of a run.
 pub(super) struct Pace {
     rate: f64,
     is_unlimited: bool,
     owed: f64,
-    last: Duration,
-    /// When the rate was last measured, the generation then, and whether any debt was written off since.
-    meter: (Duration, u64, bool),
+    last_tick: Duration,
+    meter: Meter,
     shortfall: Option<f64>,
+}
+
+/// Where the measuring of the rate last began.
+struct Meter {
+    since: Duration,
+    generation: u64,
+    has_written_off_debt: bool,
+}
+
+impl Meter {
+    fn starting(since: Duration, generation: u64) -> Self {
+        Self { since, generation, has_written_off_debt: false }
+    }
 }
 
 impl Pace {
@@ -102,40 +123,44 @@ impl Pace {
     pub(super) fn new(speed: Speed, now: Duration, generation: u64) -> Self {
         let is_unlimited = speed.0.is_infinite();
         let rate = if is_unlimited { FIRST_UNLIMITED_RATE } else { speed.0 };
-        Self { rate, is_unlimited, owed: 1.0, last: now, meter: (now, generation, false), shortfall: None }
+        Self { rate, is_unlimited, owed: 1.0, last_tick: now, meter: Meter::starting(now, generation), shortfall: None }
     }
 
     /// Lets time pass without anything falling due.
     pub(super) fn rest(&mut self, now: Duration, generation: u64) {
-        (self.last, self.meter) = (now, (now, generation, false));
+        self.last_tick = now;
+        self.meter = Meter::starting(now, generation);
     }
 
     pub(super) fn tick(&mut self, now: Duration, generation: u64) {
-        let seconds = now.saturating_sub(std::mem::replace(&mut self.last, now)).as_secs_f64();
-        let (owed, most) = (self.owed + seconds * self.rate, (self.rate * MOST_DEBT).max(2.0));
-        (self.owed, self.meter.2) = (owed.min(most), self.meter.2 || owed > most);
+        let seconds = now.saturating_sub(self.last_tick).as_secs_f64();
+        self.last_tick = now;
+        let owed = self.owed + seconds * self.rate;
+        let most = (self.rate * MOST_DEBT).max(LEAST_DEBT_ALLOWED);
+        self.owed = owed.min(most);
+        self.meter.has_written_off_debt |= owed > most;
         if self.is_unlimited && owed <= most {
             self.rate *= seconds.exp2();
         }
-        let (since, from, fell_short) = self.meter;
-        if now >= since + METER_PERIOD && generation > from {
-            let reached = (generation - from) as f64 / (now - since).as_secs_f64();
-            self.shortfall = (self.is_unlimited || fell_short && reached < 0.9 * self.rate).then_some(reached);
-            self.meter = (now, generation, false);
+        if now >= self.meter.since + METER_PERIOD && generation > self.meter.generation {
+            let reached = (generation - self.meter.generation) as f64 / (now - self.meter.since).as_secs_f64();
+            let falls_short = self.meter.has_written_off_debt && reached < GOOD_ENOUGH * self.rate;
+            self.shortfall = (self.is_unlimited || falls_short).then_some(reached);
+            self.meter = Meter::starting(now, generation);
         }
     }
 
-    /// The generation to run to next, if any is due. A long way ends on a round number, which HashLife likes.
+    /// The generation to run to next, if any is due.
     pub(super) fn take_due(&mut self, generation: u64) -> Option<u64> {
         let due = self.owed as u64;
-        let roundness = if due < 16 { 0 } else { due.ilog2() };
+        let roundness = if due < SHORTEST_ROUNDED_ORDER { 0 } else { due.ilog2() };
         let until = generation.checked_add(due).map_or(u64::MAX, |until| until >> roundness << roundness);
         self.owed -= (until - generation) as f64;
         (due > 0).then_some(until)
     }
 
     pub(super) fn time_to_next(&self) -> Duration {
-        Duration::from_secs_f64(((1.0 - self.owed) / self.rate).max(0.008))
+        Duration::from_secs_f64(((1.0 - self.owed) / self.rate).max(SHORTEST_WAIT))
     }
 
     /// The generations a second reached, when that is less than was asked for.

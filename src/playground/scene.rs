@@ -4,6 +4,10 @@ use std::sync::Arc;
 
 use crate::editor::Selection;
 use crate::life::{Design, Keyframe, Label, Pattern, Rect};
+use crate::words::one_line;
+
+/// Characters of a name that go into a title.
+const LONGEST_TITLE: usize = 80;
 
 #[derive(Clone, Default)]
 pub(crate) struct Scene {
@@ -12,6 +16,8 @@ pub(crate) struct Scene {
     pub(crate) selection: Option<Selection>,
     pub(crate) labels: Arc<Vec<Label>>,
     pub(crate) about: Arc<About>,
+    /// While the name is somebody else's: the cells that the user has added, and the generation they did it in.
+    pub(super) added_cells: Option<(u64, Pattern)>,
 }
 
 /// What a design's maker says of it.
@@ -21,15 +27,32 @@ pub(crate) struct About {
     pub(crate) author: String,
     pub(crate) description: String,
     pub(crate) tags: Vec<String>,
-    /// The user wrote or saved it. What came with a library pattern does not outlive those cells.
+    /// The user wrote or saved it. What came with somebody else's pattern does not outlive those cells.
     pub(crate) is_own: bool,
+}
+
+impl About {
+    pub(super) fn of(design: &Design, is_own: bool) -> Self {
+        let Design { name, author, description, tags, .. } = design;
+        Self {
+            name: name.clone(),
+            author: author.clone(),
+            description: description.clone(),
+            tags: tags.clone(),
+            is_own,
+        }
+    }
+
+    /// Whether it describes cells that the user did not make.
+    pub(super) fn is_borrowed(&self) -> bool {
+        !self.is_own && *self != Self::default()
+    }
 }
 
 impl Scene {
     pub(super) fn of(design: &Design, is_own: bool) -> Self {
-        let Design { name, author, description, tags, labels, .. } = design.clone();
-        let about = Arc::new(About { name, author, description, tags, is_own });
-        Self { now: design.current(), selection: None, labels: Arc::new(labels), about }
+        let about = Arc::new(About::of(design, is_own));
+        Self { now: design.current(), labels: Arc::new(design.labels.clone()), about, ..Self::default() }
     }
 
     pub(crate) fn selected_area(&self) -> Option<Rect> {
@@ -42,9 +65,18 @@ impl Scene {
         self.selection.as_ref().map_or_else(|| whole.clone(), |selection| selection.cells(whole).unwrap_or_default())
     }
 
+    /// The subject as a design of its own. A part is not the pattern that its source's name and author stand for.
+    pub(crate) fn subject_as_design(&self) -> Design {
+        let mut design = Design::new(self.subject(), self.now.rule);
+        if design.pattern.population() == self.now.pattern.population() {
+            design.name.clone_from(&self.about.name);
+        }
+        design
+    }
+
     /// The name, for a title.
     pub(crate) fn title(&self) -> String {
-        let name: String = self.about.name.trim().chars().take(80).collect();
-        if name.is_empty() { "Untitled".to_owned() } else { crate::words::one_line(&name) }
+        let name: String = self.about.name.trim().chars().take(LONGEST_TITLE).collect();
+        if name.is_empty() { "Untitled".to_owned() } else { one_line(&name) }
     }
 }

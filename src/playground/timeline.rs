@@ -2,48 +2,76 @@
 
 use std::fmt::Write as _;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-use super::Playground;
-use crate::life::{Keyframe, Pattern};
+use super::checkpoints::CheckpointCache;
+use super::document::Document;
+use crate::life::Pattern;
 
-/// After a skipped generation, colours stay off for this long rather than flicker.
-const PLAIN_AFTER_SKIP: Duration = Duration::from_secs(1);
+/// A document's history, read together with what the player remembers of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Timeline<'a> {
+    document: &'a Document,
+    checkpoints: &'a CheckpointCache,
+}
 
-impl Playground {
+impl<'a> Timeline<'a> {
+    pub(super) fn new(document: &'a Document, checkpoints: &'a CheckpointCache) -> Self {
+        Self { document, checkpoints }
+    }
+
     /// The first generation, and the furthest that was reached.
-    pub(crate) fn extent(&self) -> (u64, u64) {
-        let last = self.history.era_at(u64::MAX);
-        let visited = self.recall.populations(last.id, 0..=u64::MAX).next_back().map_or(0, |sample| sample.0);
-        (self.history.first_generation(), visited.max(last.start.generation).max(self.scene.now.generation))
+    pub(crate) fn extent(self) -> (u64, u64) {
+        let history = self.document.history();
+        let last = history.era_at(u64::MAX);
+        let visited = self.checkpoints.populations(last.id, 0..=u64::MAX).next_back().map_or(0, |sample| sample.0);
+        (history.first_generation(), visited.max(last.start.generation).max(self.document.now().generation))
     }
 
     /// The opening, and the generations at which it was edited.
-    pub(crate) fn keyframe_generations(&self) -> impl DoubleEndedIterator<Item = u64> {
-        self.history.keyframes().map(|keyframe| keyframe.generation)
-    }
-
-    /// The opening or edit that the generation shown was run from.
-    pub(crate) fn latest_keyframe(&self) -> &Keyframe {
-        let generation = self.scene.now.generation;
-        self.history.keyframes().rfind(|keyframe| keyframe.generation <= generation).unwrap_or(&self.scene.now)
+    pub(crate) fn keyframe_generations(self) -> impl DoubleEndedIterator<Item = u64> + 'a {
+        self.document.history().keyframes().map(|keyframe| keyframe.generation)
     }
 
     /// The visited generations among `generations`, in order, with their populations.
-    pub(crate) fn populations(&self, generations: RangeInclusive<u64>) -> impl Iterator<Item = (u64, u128)> {
+    pub(crate) fn populations(self, generations: RangeInclusive<u64>) -> impl Iterator<Item = (u64, u128)> + 'a {
         let (from, to) = generations.into_inner();
-        let eras = self.history.eras();
+        let eras = self.document.history().eras();
         let first = eras.partition_point(|era| era.start.generation <= from).saturating_sub(1);
         (first..eras.len()).take_while(move |&index| eras[index].start.generation <= to).flat_map(move |index| {
             let (id, start) = (eras[index].id, &eras[index].start);
             let end = eras.get(index + 1).map_or(to, |next| to.min(next.start.generation - 1));
             let opening = (start.generation >= from).then(|| (start.generation, start.pattern.population()));
-            let later = start.generation.checked_add(1).map(|next| self.recall.populations(id, next.max(from)..=end));
+            let next = start.generation.checked_add(1);
+            let later = next.map(|next| self.checkpoints.populations(id, next.max(from)..=end));
             opening.into_iter().chain(later.into_iter().flatten())
         })
     }
 
-    pub(crate) fn populations_as_csv(&self) -> String {
+    /// The populations cut down to what a graph of `slices` columns can show: each column's least and greatest.
+    pub(crate) fn graph(self, slices: u64) -> Vec<(u64, u128)> {
+        let (first, last) = self.extent();
+        let width = ((last - first) / slices).max(1);
+        let mut samples = self.populations(first..=last).peekable();
+        let mut graph = Vec::new();
+        while let Some(opening) = samples.next() {
+            let (mut least, mut greatest, mut closing) = (opening, opening, opening);
+            while let Some(sample) = samples.next_if(|(generation, _)| generation - opening.0 < width) {
+                least = std::cmp::min_by_key(least, sample, |sample| sample.1);
+                greatest = std::cmp::max_by_key(sample, greatest, |sample| sample.1);
+                closing = sample;
+            }
+            graph.extend([opening, least.min(greatest), least.max(greatest), closing]);
+        }
+        graph.dedup();
+        graph
+    }
+
+    /// Counts the populations ever noted, so that a graph knows when it is out of date.
+    pub(crate) fn samples_taken(self) -> u64 {
+        self.checkpoints.samples_taken()
+    }
+
+    pub(crate) fn populations_as_csv(self) -> String {
         let mut csv = "generation,population\n".to_owned();
         for (generation, population) in self.populations(0..=u64::MAX) {
             let _ = writeln!(csv, "{generation},{population}");
@@ -52,15 +80,13 @@ impl Playground {
     }
 
     /// Up to `depth` generations before the one shown, the latest first. It stops short of any that was skipped.
-    pub(crate) fn recent_past(&self, depth: usize) -> Vec<&Pattern> {
-        if self.is_playing() && self.last_skip.is_some_and(|skip| self.now < skip + PLAIN_AFTER_SKIP) {
-            return Vec::new();
-        }
-        let era = self.history.era_at(self.scene.now.generation);
-        let pattern_at = |generation: u64| match generation == era.start.generation {
-            true => Some(&era.start.pattern),
-            false => self.recall.at(era.id, generation),
+    pub(super) fn recent_past(self, depth: usize) -> Vec<&'a Pattern> {
+        let shown = self.document.now().generation;
+        let era = self.document.history().era_at(shown);
+        let pattern_at = |generation: u64| {
+            let is_start = generation == era.start.generation;
+            if is_start { Some(&era.start.pattern) } else { self.checkpoints.at(era.id, generation) }
         };
-        (era.start.generation..self.scene.now.generation).rev().map_while(pattern_at).take(depth).collect()
+        (era.start.generation..shown).rev().map_while(pattern_at).take(depth).collect()
     }
 }

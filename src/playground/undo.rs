@@ -2,65 +2,75 @@
 
 use std::collections::VecDeque;
 
-use crate::task::discard;
-
-const MOST_BYTES: usize = 256 << 20;
 /// Charged for each step, so that tiny ones are bounded in number too.
 const OVERHEAD_BYTES: usize = 4 << 10;
 
-pub(super) trait Weighed: Send + 'static {
-    /// About how many bytes it alone keeps alive.
-    fn bytes(&self) -> usize;
+pub(super) trait UndoState {
+    /// The bytes that this state keeps alive and `other` does not.
+    fn bytes_not_shared_with(&self, other: &Self) -> usize;
 }
 
 struct Step<T> {
     name: &'static str,
     state: T,
+    /// What it keeps alive beyond the state after it. These add up to all that the past costs.
+    bytes: usize,
 }
 
-pub(super) struct Undo<T> {
+pub(super) struct UndoStack<T> {
     past: VecDeque<Step<T>>,
     future: Vec<Step<T>>,
     past_bytes: usize,
+    budget: usize,
 }
 
-impl<T> Default for Undo<T> {
-    fn default() -> Self {
-        Self { past: VecDeque::new(), future: Vec::new(), past_bytes: 0 }
-    }
-}
-
-impl<T: Weighed> Undo<T> {
-    /// Notes that the step `name` is leaving the state `before`. The latest step is kept whatever its size.
-    pub(super) fn record(&mut self, name: &'static str, before: T) {
-        if !self.future.is_empty() {
-            discard(std::mem::take(&mut self.future));
-        }
-        self.push(Step { name, state: before });
+impl<T: UndoState> UndoStack<T> {
+    pub(super) fn new(budget: usize) -> Self {
+        Self { past: VecDeque::new(), future: Vec::new(), past_bytes: 0, budget }
     }
 
-    fn push(&mut self, step: Step<T>) {
-        while self.past_bytes + step.state.bytes() > MOST_BYTES
-            && let Some(oldest) = self.past.pop_front()
-        {
-            self.past_bytes -= oldest.state.bytes() + OVERHEAD_BYTES;
-            discard(oldest);
+    /// Notes that the step `name` has led from `before` to `after`. Gives the states that were dropped.
+    pub(super) fn record(&mut self, name: &'static str, before: T, after: &T) -> Vec<T> {
+        let mut dropped: Vec<T> = self.future.drain(..).map(|step| step.state).collect();
+        self.push(name, before, after);
+        // The latest step is kept whatever its size.
+        while self.past_bytes > self.budget && self.past.len() > 1 {
+            dropped.extend(self.past.pop_front().map(|oldest| {
+                self.past_bytes -= oldest.bytes;
+                oldest.state
+            }));
         }
-        self.past_bytes += step.state.bytes() + OVERHEAD_BYTES;
-        self.past.push_back(step);
+        dropped
+    }
+
+    fn push(&mut self, name: &'static str, before: T, after: &T) {
+        // A stroke or a run goes on after its step is opened, so only now is it known where the last step ended.
+        if let Some(last) = self.past.back_mut() {
+            self.past_bytes -= last.bytes;
+            last.bytes = last.state.bytes_not_shared_with(&before) + OVERHEAD_BYTES;
+            self.past_bytes += last.bytes;
+        }
+        let bytes = before.bytes_not_shared_with(after) + OVERHEAD_BYTES;
+        self.past_bytes += bytes;
+        self.past.push_back(Step { name, state: before, bytes });
     }
 
     pub(super) fn undo(&mut self, present: T) -> Option<T> {
-        let Step { name, state } = self.past.pop_back()?;
-        self.past_bytes -= state.bytes() + OVERHEAD_BYTES;
-        self.future.push(Step { name, state: present });
+        let Step { name, state, bytes } = self.past.pop_back()?;
+        self.past_bytes -= bytes;
+        self.future.push(Step { name, state: present, bytes: 0 });
         Some(state)
     }
 
     pub(super) fn redo(&mut self, present: T) -> Option<T> {
-        let Step { name, state } = self.future.pop()?;
-        self.push(Step { name, state: present });
+        let Step { name, state, .. } = self.future.pop()?;
+        self.push(name, present, &state);
         Some(state)
+    }
+
+    /// Makes the step that was just undone one that cannot be redone.
+    pub(super) fn forget_redo(&mut self) {
+        self.future.pop();
     }
 
     pub(super) fn undo_name(&self) -> Option<&'static str> {
@@ -70,26 +80,31 @@ impl<T: Weighed> Undo<T> {
     pub(super) fn redo_name(&self) -> Option<&'static str> {
         self.future.last().map(|step| step.name)
     }
+
+    #[cfg(test)]
+    pub(super) fn past_states(&self) -> impl Iterator<Item = &T> {
+        self.past.iter().map(|step| &step.state)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    impl Weighed for usize {
-        fn bytes(&self) -> usize {
+    impl UndoState for usize {
+        fn bytes_not_shared_with(&self, _: &Self) -> usize {
             *self
         }
     }
 
     #[test]
     fn the_oldest_steps_go_when_the_bytes_run_out_but_never_the_latest() {
-        let mut undo = Undo::default();
+        let mut undo = UndoStack::new(256 << 20);
         for megabytes in [1, 200, 2, 100] {
-            undo.record("Edit", megabytes << 20);
+            undo.record("Edit", megabytes << 20, &0);
         }
         assert_eq!([undo.undo(0), undo.undo(0), undo.undo(0)], [Some(100 << 20), Some(2 << 20), None]);
-        undo.record("Edit", 999 << 20);
+        undo.record("Edit", 999 << 20, &0);
         assert_eq!((undo.redo_name(), undo.undo(0)), (None, Some(999 << 20)));
     }
 }

@@ -1,235 +1,229 @@
 //! Unsaved work, kept where the next start finds it after a crash.
 //!
-//! Each running program owns a slot: a design file, and a lock file that it holds. The system lets go of a lock
-//! however its process ends, so a design whose lock can be taken has lost its owner.
+//! Each open design owns up to three files of one name: `.ron` is the design, `.origin` says where it is saved, and
+//! `.lock` is held. A lock ends however its program does, so a design whose lock can be taken has lost its owner.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use super::files::{self, FileError};
+use serde::{Deserialize, Serialize};
+
+use super::files::{self, FileError, Fingerprint, Origin, Unreadable};
 use crate::format::Format;
+use crate::format::ron::syntax::{self, Version};
 use crate::life::Design;
-use crate::task::{Job, Progress, Waker};
+use crate::platform::{Lock, Store};
+use crate::task::Progress;
 
-/// From an edit to its autosave.
-const DELAY: Duration = Duration::from_secs(1);
-/// After a failure, before it tries again.
-const RETRY: Duration = Duration::from_secs(10);
-
-#[derive(Debug)]
-pub(crate) struct Slot {
+/// The files of one autosave, held against every other window. Dropping it leaves the work to be found.
+pub(crate) struct AutosaveFile {
+    store: Arc<dyn Store>,
     path: PathBuf,
-    _lock: File,
+    lock: Option<Lock>,
 }
 
-impl Slot {
-    fn take(path: PathBuf) -> io::Result<Self> {
-        let lock = File::options().create(true).append(true).open(path.with_extension("lock"))?;
-        lock.try_lock()?;
-        Ok(Self { path, _lock: lock })
+impl AutosaveFile {
+    fn take(store: &Arc<dyn Store>, path: PathBuf) -> io::Result<Self> {
+        let lock = store.lock(&path.with_extension("lock"))?;
+        Ok(Self { store: store.clone(), path, lock: Some(lock) })
     }
 
-    fn create(folder: &Path) -> io::Result<Self> {
-        fs::create_dir_all(folder)?;
-        Self::take(folder.join(format!("{:016x}.ron", rand::random::<u64>())))
+    pub(crate) fn create(store: &Arc<dyn Store>) -> io::Result<Self> {
+        let folder = &store.folders().autosaves;
+        store.create_folder(folder)?;
+        Self::take(store, folder.join(format!("{:016x}.ron", rand::random::<u64>())))
+    }
+
+    pub(crate) fn path(&self) -> &PathBuf {
+        &self.path
+    }
+
+    pub(crate) async fn write(
+        &self,
+        design: &Design,
+        origin: Option<&Origin>,
+        progress: &Progress,
+    ) -> Result<(), FileError> {
+        files::save(&*self.store, &self.path, design, Format::Ron, progress).await?;
+        let origin_path = self.path.with_extension("origin");
+        // RON has no spelling for a path that is not Unicode. The work is safe without it, and Save then asks where.
+        match origin.and_then(|origin| syntax::print(&OriginFile::of(origin)).ok()) {
+            Some(text) => self.store.replace(&origin_path, text.as_bytes())?,
+            None => _ = self.store.remove(&origin_path),
+        }
+        Ok(())
+    }
+
+    async fn read_origin(&self, progress: &Progress) -> Option<Origin> {
+        let bytes = files::read_bytes(&*self.store, &self.path.with_extension("origin"), progress).await.ok()?;
+        let file: OriginFile = syntax::parse::<_, 1>(str::from_utf8(&bytes).ok()?, progress).ok()?;
+        Some(file.into_origin())
+    }
+
+    /// Moves the work to a name of its own. A browser tab that only seemed to be gone then cannot write over it.
+    pub(crate) fn renamed(self) -> Self {
+        let Ok(fresh) = Self::create(&self.store) else { return self };
+        if self.store.rename(&self.path, &fresh.path).is_err() {
+            return self;
+        }
+        let _ = self.store.rename(&self.path.with_extension("origin"), &fresh.path.with_extension("origin"));
+        fresh
     }
 
     /// Gives up the work in it.
-    pub(crate) fn empty(&self) {
-        let _ = fs::remove_file(&self.path);
+    pub(crate) fn delete(self) {
+        let _ = self.store.remove(&self.path);
     }
 }
 
-impl Drop for Slot {
+impl Drop for AutosaveFile {
     fn drop(&mut self) {
-        if !self.path.exists() {
-            let _ = fs::remove_file(self.path.with_extension("lock"));
+        // Windows deletes no file that is still open.
+        self.lock = None;
+        if !self.store.exists(&self.path) {
+            for extension in ["origin", "lock"] {
+                let _ = self.store.remove(&self.path.with_extension(extension));
+            }
         }
+    }
+}
+
+/// The schema of an `.origin` file.
+#[derive(Serialize, Deserialize)]
+struct OriginFile {
+    version: Version<1>,
+    path: PathBuf,
+    /// The file's length, and when it was written, in nanoseconds since 1970.
+    fingerprint: Option<(u64, u64)>,
+}
+
+impl OriginFile {
+    fn of(origin: &Origin) -> Self {
+        let fingerprint = origin.fingerprint.map(|Fingerprint { length, modified }| (length, modified));
+        Self { version: Version, path: origin.path.clone(), fingerprint }
+    }
+
+    fn into_origin(self) -> Origin {
+        let fingerprint = self.fingerprint.map(|(length, modified)| Fingerprint { length, modified });
+        Origin { path: self.path, fingerprint }
     }
 }
 
 /// Work that a program left behind. No other window is offered it while this is held.
-pub(crate) struct Orphan {
+pub(crate) struct AbandonedWork {
     pub(crate) design: Design,
-    pub(crate) slot: Slot,
+    pub(crate) origin: Option<Origin>,
+    pub(crate) file: AutosaveFile,
 }
 
-/// The newest work that has lost its owner, with a notice for each damaged file met.
-pub(crate) fn find_orphan(folder: &Path, progress: &Progress) -> (Option<Orphan>, Vec<String>) {
-    let listing = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<PathBuf> =
-        listing.filter(|path| path.extension().is_some_and(|ending| ending == "ron")).collect();
-    paths.sort_by_key(|path| std::cmp::Reverse(fs::metadata(path).and_then(|metadata| metadata.modified()).ok()));
-    let mut notices = Vec::new();
-    for slot in paths.into_iter().filter_map(|path| Slot::take(path).ok()) {
-        match files::open(&slot.path, progress) {
-            Ok(loaded) => return (Some(Orphan { design: loaded.design, slot }), notices),
-            Err(_) if progress.is_cancelled() || !slot.path.exists() => {}
-            Err(error) => notices.push(super::set_aside(&slot.path, "An autosave", &error)),
-        }
-    }
-    (None, notices)
-}
-
-/// Keeps one slot in step with the open design. `R` tells one revision of it from another.
-pub(crate) struct Autosave<R> {
-    folder: PathBuf,
-    slot: Option<Arc<Slot>>,
-    /// What the slot holds, or will once the job is done.
-    written: Option<R>,
-    job: Option<Job<Result<Duration, FileError>>>,
-    due: Option<Duration>,
-    not_before: Duration,
-    is_failing: bool,
-    waker: Waker,
-}
-
-impl<R: Copy + PartialEq> Autosave<R> {
-    pub(crate) fn new(folder: PathBuf, waker: &Waker) -> Self {
-        let (not_before, waker) = (Duration::ZERO, waker.clone());
-        Self { folder, slot: None, written: None, job: None, due: None, not_before, is_failing: false, waker }
-    }
-
-    /// Carries on in the slot of restored work, so that at no moment is that work without a file.
-    pub(crate) fn adopt(&mut self, slot: Slot, revision: R) {
-        self.discard();
-        (self.slot, self.written) = (Some(Arc::new(slot)), Some(revision));
-    }
-
-    /// `unsaved` is the open revision, unless it is safe in a file. Says how soon to call again, or why it has begun
-    /// to fail.
-    pub(crate) fn update(
-        &mut self,
-        now: Duration,
-        unsaved: Option<R>,
-        design: impl FnOnce() -> Design,
-    ) -> Result<Option<Duration>, String> {
-        if let Some(job) = &self.job {
-            let Some(result) = job.poll() else { return Ok(None) };
-            self.job = None;
-            match result.map_err(|died| died.to_string()).and_then(|saved| saved.map_err(|error| error.to_string())) {
-                // A huge design is written at most a fifth of the time.
-                Ok(took) => (self.not_before, self.is_failing) = (now + 4 * took, false),
-                Err(cause) => return self.fail(now, &cause),
+/// The newest work that has lost its owner, and the autosaves before it that could not be read.
+pub(crate) async fn find_abandoned(
+    store: &Arc<dyn Store>,
+    progress: &Progress,
+) -> (Option<AbandonedWork>, Vec<Unreadable>) {
+    let mut paths = store.list(&store.folders().autosaves).unwrap_or_default();
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
+    paths.sort_by_cached_key(|path| std::cmp::Reverse(store.metadata(path).ok().map(|metadata| metadata.modified)));
+    let mut unreadable = Vec::new();
+    for file in paths.into_iter().filter_map(|path| AutosaveFile::take(store, path).ok()) {
+        match files::open(&**store, &file.path, progress).await {
+            Ok(loaded) => {
+                let origin = file.read_origin(progress).await;
+                return (Some(AbandonedWork { design: loaded.design, origin, file }), unreadable);
             }
-        }
-        if unsaved.is_none() {
-            self.discard();
-        }
-        if unsaved == self.written {
-            self.due = None;
-            return Ok(None);
-        }
-        let due = self.due.get_or_insert(now + DELAY).to_owned().max(self.not_before);
-        if now < due {
-            return Ok(Some(due - now));
-        }
-        let slot = match self.slot() {
-            Ok(slot) => slot,
-            Err(error) => return self.fail(now, &files::plainly(&error)),
-        };
-        let design = design();
-        (self.written, self.due) = (unsaved, None);
-        self.job = Some(Job::spawn(&self.waker, move |progress| {
-            let began = Instant::now();
-            let saved = files::save(&slot.path, &design, Format::Ron, progress);
-            // The work was given up while it was being written.
-            if progress.is_cancelled() {
-                slot.empty();
-            }
-            saved.map(|_| began.elapsed())
-        }));
-        Ok(None)
-    }
-
-    fn slot(&mut self) -> io::Result<Arc<Slot>> {
-        let slot = self.slot.take().map_or_else(|| Slot::create(&self.folder).map(Arc::new), Ok)?;
-        Ok(self.slot.insert(slot).clone())
-    }
-
-    /// Writes `design` now, to be left behind, and says where.
-    pub(crate) fn keep(&mut self, design: &Design) -> Result<PathBuf, FileError> {
-        self.job.take().map(|job| job.wait(Duration::MAX));
-        let path = self.slot()?.path.clone();
-        files::save(&path, design, Format::Ron, &Progress::new()).map(|_| path)
-    }
-
-    fn fail(&mut self, now: Duration, cause: &str) -> Result<Option<Duration>, String> {
-        (self.written, self.not_before) = (None, now + RETRY);
-        match std::mem::replace(&mut self.is_failing, true) {
-            true => Ok(Some(RETRY)),
-            false => Err(format!("Cannot autosave in {}: {cause}. Save your design yourself", self.folder.display())),
+            Err(_) if progress.is_cancelled() || !store.exists(&file.path) => {}
+            Err(error) => unreadable.push(Unreadable::deal_with(&**store, &file.path, error)),
         }
     }
-
-    /// The work is saved, or the user has let it go.
-    pub(crate) fn discard(&mut self) {
-        if let Some(job) = self.job.take() {
-            job.progress().cancel();
-            job.wait(Duration::from_millis(50));
-        }
-        self.slot.take().inspect(|slot| slot.empty());
-        self.written = None;
-    }
+    (None, unreadable)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use std::fs;
+    use std::path::Path;
 
-    fn autosave_of(folder: &Path, name: &str) -> Result<Autosave<u8>, String> {
-        let mut autosave = Autosave::new(folder.to_owned(), &(Arc::new(|| ()) as Waker));
-        let design = || Design { name: name.to_owned(), ..Design::default() };
-        assert_eq!(autosave.update(Duration::ZERO, Some(1), design), Ok(Some(DELAY)));
-        while autosave.update(DELAY, Some(1), design)?.is_some() || autosave.job.is_some() {}
-        Ok(autosave)
+    use super::*;
+    use crate::platform::desktop::DiskStore;
+    use crate::task::block_on;
+
+    fn store_in(home: &Path) -> Arc<dyn Store> {
+        fs::create_dir(home.join("autosave")).unwrap();
+        Arc::new(DiskStore::within(home, home))
     }
 
-    fn orphan(folder: &Path) -> Option<Orphan> {
-        find_orphan(folder, &Progress::new()).0
+    fn autosave_of(store: &Arc<dyn Store>, name: &str) -> AutosaveFile {
+        let file = AutosaveFile::create(store).unwrap();
+        let design = Design { name: name.to_owned(), ..Design::default() };
+        block_on(file.write(&design, Some(&Origin { path: name.into(), fingerprint: None }), &Progress::new()))
+            .unwrap();
+        file
+    }
+
+    fn find(store: &Arc<dyn Store>) -> (Option<AbandonedWork>, Vec<Unreadable>) {
+        block_on(find_abandoned(store, &Progress::new()))
     }
 
     #[test]
     fn only_work_that_lost_its_owner_is_offered_and_only_to_one_window() {
-        let folder = tempfile::tempdir().unwrap();
-        let (_alive, crashed) = (autosave_of(folder.path(), "alive"), autosave_of(folder.path(), "crashed"));
-        assert!(orphan(folder.path()).is_none());
+        let home = tempfile::tempdir().unwrap();
+        let store = &store_in(home.path());
+        let (_alive, crashed) = (autosave_of(store, "alive"), autosave_of(store, "crashed"));
+        assert!(find(store).0.is_none());
         drop(crashed);
-        let offered = orphan(folder.path()).unwrap();
+        let offered = find(store).0.unwrap();
         assert_eq!(offered.design.name, "crashed");
-        assert!(orphan(folder.path()).is_none());
+        assert!(find(store).0.is_none());
     }
 
     #[test]
-    fn saving_leaves_nothing_behind() {
-        let folder = tempfile::tempdir().unwrap();
-        autosave_of(folder.path(), "a").unwrap().update(DELAY, None, Design::default).unwrap();
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    fn deleting_leaves_nothing_behind() {
+        let home = tempfile::tempdir().unwrap();
+        autosave_of(&store_in(home.path()), "a").renamed().delete();
+        assert_eq!(fs::read_dir(home.path().join("autosave")).unwrap().count(), 0);
     }
 
     #[test]
     fn a_damaged_autosave_is_set_aside() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("a.ron"), "(cells: Ro").unwrap();
-        let (found, notices) = find_orphan(folder.path(), &Progress::new());
-        assert!(found.is_none() && notices[0].contains("set aside") && folder.path().join("a.damaged").exists());
+        let home = tempfile::tempdir().unwrap();
+        let store = &store_in(home.path());
+        fs::write(home.path().join("autosave/a.ron"), "(cells: Ro").unwrap();
+        let (found, unreadable) = find(store);
+        assert!(found.is_none() && unreadable[0].to_string().contains("set aside"));
+        assert!(home.path().join("autosave/a.damaged").exists());
+    }
+
+    #[test]
+    fn an_autosave_from_a_newer_version_is_left_for_it() {
+        let home = tempfile::tempdir().unwrap();
+        let (store, path) = (&store_in(home.path()), home.path().join("autosave/a.ron"));
+        fs::write(&path, "(version: 99, cells: Hexagons())").unwrap();
+        assert!(
+            matches!(find(store), (None, unreadable) if matches!(unreadable[..], [Unreadable::FromNewerVersion(_)]))
+        );
+        assert!(path.exists());
     }
 
     #[test]
     fn a_folder_that_cannot_be_made_is_reported() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        assert!(autosave_of(&file.path().join("below"), "a").err().unwrap().contains("not a folder"));
+        let store: Arc<dyn Store> = Arc::new(DiskStore::within(file.path(), file.path()));
+        let error = FileError::from(AutosaveFile::create(&store).err().unwrap());
+        // Windows tells of this fault in other words.
+        assert!(cfg!(windows) || error.to_string().contains("not a folder"));
     }
 
     #[test]
-    fn the_frozen_sample_of_version_1_is_offered_back() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("00c0ffee00c0ffee.ron"), include_str!("../../tests/frozen/autosave-v1.ron"))
-            .unwrap();
-        let design = orphan(folder.path()).unwrap().design;
-        assert_eq!((design.name.as_str(), design.pattern.population()), ("Half done", 4));
+    fn the_frozen_samples_of_version_1_are_offered_back() {
+        let home = tempfile::tempdir().unwrap();
+        let (store, path) = (&store_in(home.path()), home.path().join("autosave/00c0ffee00c0ffee.ron"));
+        fs::write(&path, include_str!("../../tests/frozen/autosave-v1.ron")).unwrap();
+        let AbandonedWork { design, origin, .. } = find(store).0.unwrap();
+        assert_eq!((design.name.as_str(), design.pattern.population(), origin), ("Half done", 4, None));
+
+        fs::write(path.with_extension("origin"), include_str!("../../tests/frozen/autosave-origin-v1.ron")).unwrap();
+        let fingerprint = Some(Fingerprint { length: 212, modified: 1_798_200_000_000_000_000 });
+        assert_eq!(find(store).0.unwrap().origin, Some(Origin { path: "designs/half.ron".into(), fingerprint }));
     }
 }

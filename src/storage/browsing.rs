@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf, is_separator};
 
-use super::files::plainly;
+use super::files::FileError;
+use super::names::short_name;
+use crate::platform::{FileKind, Store};
 
-pub(crate) struct Entry {
+pub(crate) struct ListedFile {
     pub(crate) name: String,
     pub(crate) path: PathBuf,
     pub(crate) is_folder: bool,
@@ -12,77 +14,77 @@ pub(crate) struct Entry {
 
 #[derive(Default)]
 pub(crate) struct Listing {
+    /// The path that the text stands for, and whether that is a folder.
+    pub(crate) path: PathBuf,
+    pub(crate) is_folder: bool,
     /// The folder that is listed: its parent first, then its folders, then its files.
     pub(crate) folder: PathBuf,
-    pub(crate) entries: Vec<Entry>,
-    pub(crate) fault: Option<String>,
+    pub(crate) entries: Vec<ListedFile>,
+    pub(crate) fault: Option<FileError>,
 }
 
-/// Where a dialog opens the first time.
-pub(crate) fn first_folder() -> PathBuf {
-    std::env::current_dir()
-        .ok()
-        .filter(|folder| folder.parent().is_some())
-        .or_else(std::env::home_dir)
-        .unwrap_or_default()
+fn is_folder(store: &dyn Store, path: &Path) -> bool {
+    store.metadata(path).is_ok_and(|metadata| metadata.kind == FileKind::Folder)
 }
 
 /// The path that a typed text stands for, and whether that is a folder.
-pub(crate) fn resolve(text: &str) -> (PathBuf, bool) {
+fn resolve(store: &dyn Store, text: &str) -> (PathBuf, bool) {
     // File managers copy a path with quotes round it.
     let typed = text.trim().trim_matches('"');
     // A whole path typed after the suggested folder starts afresh.
     let restart = ["//", "/~/"].into_iter().filter_map(|mark| typed.rfind(mark)).max().filter(|&at| at > 0);
     let typed = restart.map_or(typed, |at| &typed[at + 1..]);
-    let path = match (Path::new(typed).strip_prefix("~"), std::env::home_dir()) {
+    let path = match (Path::new(typed).strip_prefix("~"), &store.folders().home) {
         (Ok(rest), Some(home)) => home.join(rest),
-        _ => PathBuf::from(typed),
+        _ => store.absolute(Path::new(typed)),
     };
-    let path = std::path::absolute(&path).unwrap_or_else(|_| first_folder());
-    let is_folder = typed.ends_with(is_separator) || path.is_dir();
+    let is_folder = typed.ends_with(is_separator) || is_folder(store, &path);
     (path, is_folder)
 }
 
 impl Listing {
     /// With `filters`, only the names that begin with the last part of `text` are listed.
-    pub(crate) fn of(text: &str, filters: bool) -> Self {
-        let (path, is_folder) = resolve(text);
+    pub(crate) fn of(store: &dyn Store, text: &str, filters: bool) -> Self {
+        let (path, is_a_folder) = resolve(store, text);
         let (folder, start) = match path.parent().zip(path.file_name()) {
-            Some((folder, name)) if !is_folder => (folder, name.to_string_lossy().to_lowercase()),
-            _ => (path.as_path(), String::new()),
+            Some((folder, name)) if !is_a_folder => (folder.to_owned(), name.to_string_lossy().to_lowercase()),
+            _ => (path.clone(), String::new()),
         };
-        let (found, fault) = match std::fs::read_dir(folder) {
-            Ok(found) => (Some(found), None),
-            Err(error) => (None, Some(plainly(&error))),
+        let (found, fault) = match store.list(&folder) {
+            Ok(found) => (found, None),
+            Err(error) => (Vec::new(), Some(error.into())),
         };
-        let entry = |path: PathBuf| Entry { name: super::files::short_name(&path), is_folder: path.is_dir(), path };
-        let mut entries: Vec<Entry> = found.into_iter().flatten().flatten().map(|found| entry(found.path())).collect();
+        let listed = |path: PathBuf| ListedFile { name: short_name(&path), is_folder: is_folder(store, &path), path };
+        let mut entries: Vec<ListedFile> = found.into_iter().map(listed).collect();
         entries.retain(|entry| !entry.name.starts_with('.') || start.starts_with('.'));
         entries.retain(|entry| !filters || entry.name.to_lowercase().starts_with(&start));
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
-        entries.splice(0..0, folder.parent().map(|parent| Entry { name: "..".to_owned(), ..entry(parent.to_owned()) }));
-        Self { folder: folder.to_owned(), entries, fault }
+        if let Some(parent) = folder.parent() {
+            entries.insert(0, ListedFile { name: "..".to_owned(), ..listed(parent.to_owned()) });
+        }
+        Self { path, is_folder: is_a_folder, folder, entries, fault }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::desktop::DiskStore;
 
     #[test]
     fn a_half_typed_name_narrows_the_list() {
-        let folder = tempfile::tempdir().unwrap();
+        let (folder, store) = (tempfile::tempdir().unwrap(), &DiskStore::of_user());
         std::fs::create_dir(folder.path().join("guns")).unwrap();
         for name in ["Glider.rle", "acorn.rle", ".gone"] {
             std::fs::write(folder.path().join(name), "").unwrap();
         }
         let names = |typed: &str| {
-            let listing = Listing::of(&format!("\"{}\"", folder.path().join(typed).display()), true);
+            let listing = Listing::of(store, &format!("\"{}\"", folder.path().join(typed).display()), true);
             listing.entries.into_iter().map(|entry| entry.name).collect::<Vec<_>>()
         };
         assert_eq!(names(""), ["..", "guns", "acorn.rle", "Glider.rle"]);
         assert_eq!(names("g"), ["..", "guns", "Glider.rle"]);
         #[cfg(unix)]
-        assert_eq!(resolve("/suggested//typed/a.rle").0, Path::new("/typed/a.rle"));
+        assert_eq!(resolve(store, "/suggested//typed/a.rle").0, Path::new("/typed/a.rle"));
     }
 }

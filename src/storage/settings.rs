@@ -6,11 +6,25 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{self, FileError};
+use super::files::{self, FileError, Unreadable};
 use crate::format::ron::syntax::{self, Version};
 use crate::format::{FormatError, text};
 use crate::picture::colouring::Colouring;
-use crate::task::Progress;
+use crate::platform::Store;
+use crate::task::{Progress, block_on};
+
+const MOST_RECENT_FILES: usize = 10;
+const MOST_SAVED_DESIGNS: usize = 500;
+
+/// What scrolling over the grid does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ScrollAction {
+    /// A wheel zooms, and a touchpad pans.
+    #[default]
+    Automatic,
+    Zoom,
+    Pan,
+}
 
 /// This is the file's schema too: a field may be added, with a default, but never renamed or given a new meaning.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,12 +37,17 @@ pub(crate) struct Settings {
     pub(crate) reduce_flashing: bool,
     pub(crate) preview_outcomes: bool,
     pub(crate) system_dialogs: bool,
+    pub(crate) scrolling: ScrollAction,
     /// Generations a second.
     pub(crate) speed: f64,
     /// The size of everything, on top of the system's scale.
     pub(crate) scale: f32,
     /// `None` leaves the engine's cap to Glidery.
     pub(crate) memory_megabytes: Option<u32>,
+    /// `None` lets the engine use every core.
+    pub(crate) threads: Option<u16>,
+    /// Where the browser build is served, for the links that the desktop makes.
+    pub(crate) site_address: Option<String>,
     pub(crate) offer_first_lesson: bool,
     /// The folders in the library.
     pub(crate) folders: Vec<PathBuf>,
@@ -54,6 +73,9 @@ impl Default for Settings {
             speed: 10.0,
             scale: 1.0,
             memory_megabytes: None,
+            threads: None,
+            scrolling: ScrollAction::Automatic,
+            site_address: None,
             offer_first_lesson: true,
             folders: Vec::new(),
             saved_designs: Vec::new(),
@@ -67,75 +89,100 @@ impl Default for Settings {
 impl Settings {
     pub(crate) const SCALES: std::ops::RangeInclusive<f32> = 0.5..=3.0;
 
-    /// A damaged file is set aside, with a notice, and the defaults stand in.
-    pub(crate) fn load(path: &Path) -> (Self, Option<String>) {
-        match Self::read(path) {
-            Ok(settings) => (settings, None),
-            Err(FileError::System(error))
-                if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
-            {
-                (Self::default(), None)
-            }
-            Err(error) => (Self::default(), Some(super::set_aside(path, "The settings file", &error))),
+    /// The defaults stand in for a file that cannot be read. It is small, and the first frame needs it, so this is no job.
+    pub(crate) fn load(store: &dyn Store) -> (Self, Option<Unreadable>) {
+        match block_on(Self::read(store, &Progress::new())) {
+            Ok(settings) => (settings.unwrap_or_default(), None),
+            Err(error) => (Self::default(), Some(Unreadable::deal_with(store, &store.folders().settings_file, error))),
         }
     }
 
-    fn read(path: &Path) -> Result<Self, FileError> {
-        let progress = &Progress::new();
-        let text = text::decode(files::read_bytes(path, progress)?.into(), progress)?;
-        let settings: Self = syntax::parse::<_, 1>(&text, progress)?;
-        match settings.speed > 0.0 && Self::SCALES.contains(&settings.scale) && settings.memory_megabytes != Some(0) {
-            true => Ok(settings),
-            false => Err(FormatError::new("the speed, scale or memory is out of range").into()),
+    /// `None` if there is no file. It changes nothing in the store.
+    pub(crate) async fn read(store: &dyn Store, progress: &Progress) -> Result<Option<Self>, FileError> {
+        let bytes = match files::read_bytes(store, &store.folders().settings_file, progress).await {
+            Err(FileError::System(error))
+                if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) =>
+            {
+                return Ok(None);
+            }
+            bytes => bytes?,
+        };
+        let settings: Self = syntax::parse::<_, 1>(&text::decode_async(bytes.into(), progress).await?, progress)?;
+        let has_zero = settings.memory_megabytes == Some(0) || settings.threads == Some(0);
+        if settings.speed > 0.0 && Self::SCALES.contains(&settings.scale) && !has_zero {
+            Ok(Some(settings))
+        } else {
+            Err(FormatError::new("the speed, scale, memory or threads is out of range").into())
         }
     }
 
     /// Writes what has changed since `base` into the file, so that what another window has put there stays.
-    pub(crate) fn save_changes(&self, base: &Self, path: &Path) -> Result<(), FileError> {
-        let Ok(mut merged) = Self::read(path) else { return self.save(path) };
+    pub(crate) async fn save_changes(
+        &self,
+        base: &Self,
+        store: &dyn Store,
+        progress: &Progress,
+    ) -> Result<(), FileError> {
+        match Self::read(store, progress).await {
+            Ok(Some(mut stored)) => {
+                stored.take_changes(base, self);
+                stored.save(store)
+            }
+            Ok(None) => self.save(store),
+            Err(FileError::Format(damage)) if !damage.is_from_newer_version() && !damage.is_cancelled() => {
+                self.save(store)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    fn take_changes(&mut self, base: &Self, changed: &Self) {
         macro_rules! take_if_changed {
-($($field:ident)*) => {$(
-if self.$field != base.$field {
-merged.$field.clone_from(&self.$field);
-}
-)*};
-}
-        take_if_changed!(dark_theme grid_lines colouring reduce_flashing preview_outcomes system_dialogs);
-        take_if_changed!(speed scale memory_megabytes offer_first_lesson last_folder);
+            ($($field:ident),*) => {$(
+                if changed.$field != base.$field {
+                    self.$field.clone_from(&changed.$field);
+                }
+            )*};
+        }
+        take_if_changed!(dark_theme, grid_lines, colouring, reduce_flashing, preview_outcomes, system_dialogs);
+        take_if_changed!(scrolling, speed, scale, memory_megabytes, threads);
+        take_if_changed!(site_address, offer_first_lesson, last_folder);
         for (theirs, ours, before) in [
-            (&mut merged.folders, &self.folders, &base.folders),
-            (&mut merged.saved_designs, &self.saved_designs, &base.saved_designs),
-            (&mut merged.recent_files, &self.recent_files, &base.recent_files),
+            (&mut self.folders, &changed.folders, &base.folders),
+            (&mut self.saved_designs, &changed.saved_designs, &base.saved_designs),
+            (&mut self.recent_files, &changed.recent_files, &base.recent_files),
         ] {
             if ours != before {
                 theirs.retain(|path| !before.contains(path) && !ours.contains(path));
                 theirs.splice(0..0, ours.iter().cloned());
             }
         }
-        for (title, steps) in &self.lessons {
-            merged.lessons.entry(title.clone()).or_default().extend(steps);
+        for (title, steps) in &changed.lessons {
+            self.lessons.entry(title.clone()).or_default().extend(steps);
         }
-        merged.save(path)
     }
 
-    fn save(&self, path: &Path) -> Result<(), FileError> {
+    fn save(&self, store: &dyn Store) -> Result<(), FileError> {
         // RON has no spelling for a path that is not Unicode, and one such path must not cost all the settings.
         let mut settings = self.clone();
         for paths in [&mut settings.folders, &mut settings.saved_designs, &mut settings.recent_files] {
             paths.retain(|path| path.to_str().is_some());
         }
         settings.last_folder.take_if(|path| path.to_str().is_none());
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        Ok(files::replace(path, syntax::print(&settings)?.as_bytes())?)
+        let path = &store.folders().settings_file;
+        if let Some(folder) = path.parent() {
+            store.create_folder(folder)?;
+        }
+        Ok(store.replace(path, syntax::print(&settings)?.as_bytes())?)
     }
 
     pub(crate) fn note_opened(&mut self, path: &Path) {
-        put_first(&mut self.recent_files, path, 10);
+        put_first(&mut self.recent_files, path, MOST_RECENT_FILES);
     }
 
     pub(crate) fn note_saved(&mut self, path: &Path) {
         self.note_opened(path);
-        put_first(&mut self.saved_designs, path, 500);
+        put_first(&mut self.saved_designs, path, MOST_SAVED_DESIGNS);
     }
 
     pub(crate) fn add_folder(&mut self, path: PathBuf) {
@@ -152,48 +199,70 @@ fn put_first(paths: &mut Vec<PathBuf>, path: &Path, most: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::desktop::DiskStore;
+
+    fn save_changes(settings: &Settings, store: &dyn Store) -> Result<(), FileError> {
+        block_on(settings.save_changes(&Settings::default(), store, &Progress::new()))
+    }
+
+    /// A home, its store, and the path of its settings.
+    fn home() -> (tempfile::TempDir, DiskStore, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = DiskStore::within(folder.path(), folder.path());
+        let path = store.folders().settings_file.clone();
+        (folder, store, path)
+    }
 
     #[test]
     fn settings_come_back_as_they_were_saved() {
         let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("new/settings.ron");
-        assert_eq!(Settings::load(&path), (Settings::default(), None));
+        let store = &DiskStore::within(&folder.path().join("new"), folder.path());
+        assert!(matches!(Settings::load(store), (settings, None) if settings == Settings::default()));
         let mut settings = Settings { dark_theme: false, speed: f64::INFINITY, ..Settings::default() };
         settings.lessons.insert("Neighbours".to_owned(), [0, 2].into());
-        settings.save(&path).unwrap();
-        assert_eq!(Settings::load(&path), (settings, None));
+        settings.save(store).unwrap();
+        assert!(matches!(Settings::load(store), (loaded, None) if loaded == settings));
     }
 
     #[test]
     fn two_windows_keep_each_others_changes() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, base) = (folder.path().join("settings.ron"), Settings::default());
-        let (mut first, mut second) =
-            (Settings { speed: 30.0, ..base.clone() }, Settings { dark_theme: false, ..base.clone() });
+        let (_folder, store, _) = home();
+        let mut first = Settings { speed: 30.0, ..Settings::default() };
+        let mut second = Settings { dark_theme: false, ..Settings::default() };
         first.note_saved(Path::new("a.ron"));
         second.note_saved(Path::new("b.ron"));
-        first.save_changes(&base, &path).unwrap();
-        second.save_changes(&base, &path).unwrap();
-        let both = Settings::load(&path).0;
+        save_changes(&first, &store).unwrap();
+        save_changes(&second, &store).unwrap();
+        let both = Settings::load(&store).0;
         assert_eq!((both.speed, both.dark_theme), (30.0, false));
         assert_eq!(both.saved_designs, [Path::new("b.ron"), Path::new("a.ron")]);
     }
 
     #[test]
     fn a_damaged_file_is_set_aside_whole() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.ron");
+        let (_folder, store, path) = home();
         for text in ["(dark_theme: fal", "(scale: NaN)", "\0\0\0"] {
             std::fs::write(&path, text).unwrap();
-            let (settings, notice) = Settings::load(&path);
+            let (settings, Some(Unreadable::SetAside { aside, .. })) = Settings::load(&store) else { panic!("{text}") };
             assert_eq!((settings, path.exists()), (Settings::default(), false));
-            assert_eq!(std::fs::read_to_string(notice.unwrap().split_once("aside as ").unwrap().1).unwrap(), text);
+            assert_eq!(std::fs::read_to_string(aside).unwrap(), text);
         }
     }
 
     #[test]
+    fn a_file_from_a_newer_version_is_neither_moved_nor_written_over() {
+        let (_folder, store, path) = home();
+        std::fs::write(&path, "(version: 2, theme: Sepia)").unwrap();
+        let (settings, unreadable) = Settings::load(&store);
+        assert!(matches!(unreadable, Some(Unreadable::FromNewerVersion(_))));
+        assert!(save_changes(&Settings { speed: 30.0, ..settings }, &store).is_err());
+        assert_eq!(std::fs::read_to_string(path).unwrap(), "(version: 2, theme: Sepia)");
+    }
+
+    #[test]
     fn the_frozen_sample_of_version_1_opens_whole() {
-        let settings = Settings::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/settings-v1.ron"));
+        let (_folder, store, path) = home();
+        std::fs::write(path, include_str!("../../tests/frozen/settings-v1.ron")).unwrap();
         let expected = Settings {
             version: Version,
             dark_theme: false,
@@ -205,6 +274,9 @@ mod tests {
             speed: 60.0,
             scale: 1.25,
             memory_megabytes: Some(512),
+            threads: None,
+            scrolling: ScrollAction::Automatic,
+            site_address: None,
             offer_first_lesson: false,
             folders: vec!["collections/wiki".into()],
             saved_designs: vec!["designs/gun.ron".into()],
@@ -212,6 +284,6 @@ mod tests {
             last_folder: Some("designs".into()),
             lessons: [("Neighbours".to_owned(), [0, 1, 3].into())].into(),
         };
-        assert_eq!(settings.unwrap(), expected);
+        assert_eq!(Settings::load(&store).0, expected);
     }
 }

@@ -1,27 +1,30 @@
 //! What keys and the mouse do in the terminal.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::Arc;
 
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use crate::editor::Tool;
-use crate::format::Format;
 use crate::library::{self, Entry};
 use crate::life::{Design, Rect, Soup, View};
-use crate::playground::{Action, Notice, Revision, Speed, Workbench};
-use crate::storage::autosave::Autosave;
-use crate::storage::{Folders, files};
-use crate::task::{Job, Waker};
+use crate::link::Content;
+use crate::platform::{Job, Platform};
+use crate::playground::action::{EditAction, FileAction, ToolAction, ViewAction, WindowAction};
+use crate::playground::{Action, BenchCommand, Edit, Notice, Speed, Workbench};
+use crate::storage::names::{file_stem, with_extension};
 use crate::words::parse_size;
+use crate::workspace::{self, Answer, Command, Question, Start, Workspace};
 
 /// A point of the camera is half a character's height, which is about square. At two a cell, the mouse reaches each.
 const DRAWING_ZOOM: f64 = 2.0;
+/// The soup that fills a terminal of 80x24 characters.
+const DEFAULT_SOUP: (u32, u32) = (40, 20);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Question {
+pub(super) enum PromptKind {
     Library { chosen: usize },
     Soup,
     GoTo,
@@ -30,69 +33,82 @@ pub(super) enum Question {
 }
 
 pub(super) struct Prompt {
-    pub(super) question: Question,
+    pub(super) kind: PromptKind,
     pub(super) text: String,
 }
 
-/// What to say, and the revision if all of it is in the file.
-type Saved = (Notice, Option<Revision>);
-
 pub(super) struct App {
-    pub(super) bench: Workbench,
+    pub(super) workspace: Workspace,
     pub(super) prompt: Option<Prompt>,
     pub(super) notice: Option<Notice>,
     pub(super) is_leaving: bool,
     /// The rows at the top of the screen that show cells.
     pub(super) grid_rows: u16,
     entries: Vec<Entry>,
-    saving: Option<Job<Result<Saved, String>>>,
-    autosave: Autosave<Revision>,
-    waker: Waker,
+    /// It finds out whether the path that was typed for a save is taken.
+    path_check: Option<Job<(PathBuf, bool)>>,
 }
 
 impl App {
-    pub(super) fn new(design: &Design, speed: Option<f64>, folders: &Folders, waker: &Waker) -> Self {
-        let mut bench = Workbench::new(waker);
-        bench.nearest_fit = DRAWING_ZOOM;
-        bench.open(&Design { view: None, ..design.clone() }, false);
-        speed.into_iter().for_each(|speed| bench.playground.set_speed(Speed::new(speed)));
-        let (entries, autosave) = (Entry::all_built_in(), Autosave::new(folders.autosaves.clone(), waker));
-        Self {
-            bench,
-            prompt: None,
-            notice: None,
-            is_leaving: false,
-            grid_rows: 0,
-            entries,
-            saving: None,
-            autosave,
-            waker: waker.clone(),
-        }
+    pub(super) fn new(design: &Design, speed: Option<f64>, platform: &Platform) -> Self {
+        let speed = speed.or(design.speed).unwrap_or(Speed::default().per_second());
+        let design = Design { view: None, speed: Some(speed), ..design.clone() };
+        let mut workspace = Workspace::new(platform, Start::Content(Content::of_design(design)));
+        workspace.bench_mut().nearest_fit = DRAWING_ZOOM;
+        workspace.bench_mut().fit();
+        let entries = Entry::all_built_in();
+        Self { workspace, prompt: None, notice: None, is_leaving: false, grid_rows: 0, entries, path_check: None }
+    }
+
+    pub(super) fn bench(&self) -> &Workbench {
+        self.workspace.bench()
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.bench.is_busy() || self.saving.is_some()
+        self.workspace.is_busy() || self.path_check.is_some()
     }
 
-    pub(super) fn update(&mut self, now: Duration) {
-        self.bench.update(now);
-        self.take_saved(Duration::ZERO);
-        let playground = &mut self.bench.playground;
-
-        if let Err(cause) = self.autosave.update(now, playground.unsaved(), || playground.design()) {
-            self.notice = Some(Notice::problem(cause));
+    pub(super) fn update(&mut self) {
+        match Job::take_result(&mut self.path_check) {
+            Some(Ok((path, false))) => self.answer(Answer::Path(path)),
+            Some(Ok((path, true))) => {
+                self.prompt = Some(Prompt { kind: PromptKind::Replace(path), text: String::new() })
+            }
+            Some(Err(_)) => self.answer(Answer::Cancel),
+            None => {}
         }
-        self.notice = playground.notices.drain(..).next_back().or(self.notice.take());
+        self.workspace.update();
+        for event in self.workspace.take_events() {
+            if let workspace::Event::Notice(notice) = event {
+                self.notice = Some(notice);
+            }
+        }
+        if self.prompt.is_none() && self.path_check.is_none() {
+            self.prompt_for_the_question();
+        }
+    }
+
+    fn prompt_for_the_question(&mut self) {
+        match self.workspace.question() {
+            Some((_, Question::WhereToSave { title })) => {
+                let own_file = self.workspace.document().origin().map(|origin| origin.path.display().to_string());
+                let text = own_file.unwrap_or_else(|| format!("{}.ron", file_stem(title)));
+                self.prompt = Some(Prompt { kind: PromptKind::Save, text });
+            }
+            // The terminal does nothing that raises any other question.
+            Some(_) => self.answer(Answer::Cancel),
+            None => {}
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        self.workspace.handle(Command::Answer(answer));
     }
 
     /// Leaving asks no questions, so unsaved work is kept, and this says where.
     pub(super) fn leave(&mut self) -> Option<String> {
-        self.take_saved(Duration::MAX);
-        if !self.bench.playground.is_edited() {
-            self.autosave.discard();
-            return None;
-        }
-        Some(match self.autosave.keep(&self.bench.playground.design()) {
+        self.workspace.close();
+        Some(match self.workspace.kept_work()? {
             Ok(path) => format!("your unsaved design is kept in {}", path.display()),
             Err(error) => format!("your unsaved design could not be kept: {error}"),
         })
@@ -100,10 +116,15 @@ impl App {
 
     /// The view with its cells lined up with the characters.
     pub(super) fn aligned_view(&self) -> View {
-        let view = self.bench.camera.view();
+        let view = self.bench().camera.view();
         let zoom = view.zoom.log2().floor().exp2().min(4.0 * DRAWING_ZOOM);
         let whole = |part: f64| (part * zoom / DRAWING_ZOOM).floor() * DRAWING_ZOOM / zoom;
         View { fraction: (whole(view.fraction.0), whole(view.fraction.1)), zoom, ..view }
+    }
+
+    fn align_the_view(&mut self) {
+        let view = self.aligned_view();
+        self.workspace.bench_mut().camera.look(view);
     }
 
     pub(super) fn matches(&self) -> Vec<&Entry> {
@@ -114,7 +135,7 @@ impl App {
         match *event {
             Event::Key(key) if key.kind == KeyEventKind::Release => {}
             Event::Key(key) if name_of(key).is_some_and(|name| name == "Ctrl+C") => self.is_leaving = true,
-            Event::Key(key) if self.prompt.is_some() => self.answer(key),
+            Event::Key(key) if self.prompt.is_some() => self.type_in_the_prompt(key),
             Event::Key(key) => name_of(key).into_iter().for_each(|name| self.press(&name)),
             Event::Mouse(mouse) if self.prompt.is_none() => self.point(mouse),
             _ => {}
@@ -122,129 +143,133 @@ impl App {
     }
 
     fn press(&mut self, key: &str) {
-        use Action::*;
         self.notice = None;
-        let title = files::file_stem(&self.bench.playground.scene().about.name);
-        let (question, text) = match (key, Action::of_key(key)) {
-            ("Q", _) | (_, Some(Quit)) => return self.is_leaving = true,
-            (_, Some(Open | Library)) => (Question::Library { chosen: 0 }, String::new()),
-            ("U", _) | (_, Some(Soup)) => (Question::Soup, String::new()),
-            (_, Some(GoTo)) => (Question::GoTo, String::new()),
-            (_, Some(Save)) => (Question::Save, format!("{title}.ron")),
-            // The terminal draws no selection, label or overlay.
-            (_, None | Some(Select | SelectAll | Pan | Label | Why)) => return,
-            (_, Some(action)) if self.bench.can(action) => {
-                self.bench.camera.look(self.aligned_view());
-                self.bench.perform(action);
+        let action = match key {
+            "Q" => Some(FileAction::Quit.into()),
+            "U" => Some(WindowAction::Soup.into()),
+            _ => Action::of_key(key, &self.workspace.platform().host),
+        };
+        let action = match action {
+            Some(Action::File(FileAction::Quit)) => return self.is_leaving = true,
+            // The terminal has one key for saving, so that one offers another name too.
+            Some(Action::File(FileAction::Save)) => FileAction::SaveAs.into(),
+            // It has no clipboard, and draws no selection, label or overlay.
+            None
+            | Some(
+                Action::File(_)
+                | Action::Tool(ToolAction::Select | ToolAction::Pan | ToolAction::Label)
+                | Action::Edit(EditAction::SelectAll)
+                | Action::View(ViewAction::Why),
+            ) => return,
+            Some(action) => action,
+        };
+        self.align_the_view();
+        let kind = match self.workspace.perform(action) {
+            Some(WindowAction::Open | WindowAction::Library) => PromptKind::Library { chosen: 0 },
+            Some(WindowAction::Soup) => PromptKind::Soup,
+            Some(WindowAction::GoTo) => PromptKind::GoTo,
+            Some(WindowAction::Cancel) => {
+                self.workspace.bench_mut().cancel();
                 return;
             }
-            _ => return,
+            Some(_) | None => return self.prompt_for_the_question(),
         };
-        self.prompt = Some(Prompt { question, text });
+        self.prompt = Some(Prompt { kind, text: String::new() });
     }
 
     fn point(&mut self, mouse: MouseEvent) {
         let position = [f64::from(mouse.column) + 0.5, 2.0 * f64::from(mouse.row) + 0.5];
-        self.bench.camera.look(self.aligned_view());
-        let cell = self.bench.camera.cell_at(position);
+        self.align_the_view();
+        let bench = self.workspace.bench_mut();
+        let cell = bench.camera.cell_at(position);
         match mouse.kind {
             MouseEventKind::Down(_) if mouse.row >= self.grid_rows => {}
             MouseEventKind::Down(button) => {
-                let tool = self.bench.tool;
-                self.bench.tool = if button == MouseButton::Left { tool } else { Tool::Erase };
-                self.bench.press(cell, false);
-                self.bench.tool = tool;
+                let tool = bench.tool;
+                bench.tool = if button == MouseButton::Left { tool } else { Tool::Erase };
+                bench.press(cell, false);
+                bench.tool = tool;
             }
-            MouseEventKind::Drag(_) => self.bench.point_at(Some(cell)),
+            MouseEventKind::Drag(_) => bench.handle(BenchCommand::PointAt(Some(cell))),
             MouseEventKind::Up(_) => {
-                self.bench.release();
-                self.bench.point_at(None);
+                bench.handle(BenchCommand::Release);
+                bench.handle(BenchCommand::PointAt(None));
             }
-            MouseEventKind::ScrollUp => self.bench.camera.zoom_at(2.0, position),
-            MouseEventKind::ScrollDown => self.bench.camera.zoom_at(0.5, position),
+            MouseEventKind::ScrollUp => bench.camera.zoom_at(2.0, position),
+            MouseEventKind::ScrollDown => bench.camera.zoom_at(0.5, position),
             _ => {}
         }
     }
 
-    fn answer(&mut self, key: KeyEvent) {
+    fn type_in_the_prompt(&mut self, key: KeyEvent) {
         let found = self.matches().len();
-        let Some(Prompt { question, text }) = &mut self.prompt else { return };
-        match (key.code, question) {
+        let Some(Prompt { kind, text }) = &mut self.prompt else { return };
+        match (key.code, kind) {
             (KeyCode::Enter, _) => return self.prompt.take().into_iter().for_each(|prompt| self.submit(prompt)),
-            (KeyCode::Esc, _) => return self.prompt = None,
-            (KeyCode::Up, Question::Library { chosen }) => return *chosen = chosen.saturating_sub(1),
-            (KeyCode::Down, Question::Library { chosen }) => {
+            (KeyCode::Esc, _) => {
+                self.prompt = None;
+                return self.answer(Answer::Cancel);
+            }
+            (KeyCode::Up, PromptKind::Library { chosen }) => return *chosen = chosen.saturating_sub(1),
+            (KeyCode::Down, PromptKind::Library { chosen }) => {
                 return *chosen = (*chosen + 1).min(found.saturating_sub(1));
             }
             (KeyCode::Backspace, _) => _ = text.pop(),
-            (KeyCode::Char('u'), _) if key.modifiers.contains(KeyModifiers::CONTROL) => text.clear(),
+            (KeyCode::Char('u'), _) if has_ctrl(key) => text.clear(),
             (KeyCode::Char(typed), _) => text.push(typed),
             _ => return,
         }
-        if let Some(Prompt { question: Question::Library { chosen }, .. }) = &mut self.prompt {
+        if let Some(Prompt { kind: PromptKind::Library { chosen }, .. }) = &mut self.prompt {
             *chosen = 0;
         }
     }
 
-    fn submit(&mut self, Prompt { question, text }: Prompt) {
-        match question {
-            Question::Library { chosen } => {
+    fn submit(&mut self, Prompt { kind, text }: Prompt) {
+        match kind {
+            PromptKind::Library { chosen } => {
                 match library::search(self.entries.iter(), &text).get(chosen).and_then(|entry| entry.built_in()) {
                     // As an edit, so that undo brings back what was there.
-                    Some(entry) => self.bench.start_from(&entry.design),
+                    Some(entry) => self.edit(Edit::StartFrom(Arc::new(entry.design.clone()))),
                     None => self.notice = Some(Notice::problem("No pattern in the library matches")),
                 }
             }
-            Question::Soup => {
-                let whole = self.bench.playground.now().rule.grid().area().unwrap_or(Rect::centred(40, 20));
-                match if text.is_empty() {
-                    Ok(whole)
-                } else {
-                    parse_size(&text).map(|(width, height)| Rect::centred(width, height))
-                } {
-                    Ok(area) => self.bench.stir(area, Soup::DEFAULT_DENSITY, Soup::fresh_seed()),
+            PromptKind::Soup => {
+                let whole = self.bench().playground.now().rule.grid().size().unwrap_or(DEFAULT_SOUP);
+                match if text.is_empty() { Ok(whole) } else { parse_size(&text) } {
+                    Ok((width, height)) => {
+                        self.edit(Edit::Soup(Soup::new(Rect::centred(width, height)).seed(Soup::fresh_seed())));
+                    }
                     Err(advice) => self.notice = Some(Notice::problem(advice)),
                 }
             }
-            Question::GoTo => self.notice = self.bench.playground.go_to(&text).err().map(Notice::problem),
-            Question::Save => match files::with_extension(PathBuf::from(text), "ron") {
-                path if path.exists() => {
-                    self.prompt = Some(Prompt { question: Question::Replace(path), text: String::new() })
-                }
-                path => self.save(path),
-            },
-            Question::Replace(path) if text.starts_with(['y', 'Y']) => self.save(path),
-            Question::Replace(_) => self.notice = Some(Notice::news("Not saved")),
+            PromptKind::GoTo => self.workspace.handle(Command::Bench(BenchCommand::GoTo(text))),
+            PromptKind::Save => {
+                let (path, platform) = (with_extension(PathBuf::from(text), "ron"), self.workspace.platform());
+                let store = platform.store.clone();
+                self.path_check = Some(platform.spawn(async move |_| (path.clone(), store.exists(&path))));
+            }
+            PromptKind::Replace(path) if text.starts_with(['y', 'Y']) => self.answer(Answer::Path(path)),
+            PromptKind::Replace(_) => {
+                self.answer(Answer::Cancel);
+                self.notice = Some(Notice::news("Not saved"));
+            }
         }
     }
 
-    fn save(&mut self, path: PathBuf) {
-        let (design, revision) = (self.bench.playground.design(), self.bench.playground.revision());
-        self.saving = Some(Job::spawn(&self.waker, move |progress| {
-            let saved = files::save(&path, &design, Format::Ron, progress);
-            saved
-                .map_err(|error| format!("Cannot save {}: {error}", path.display()))
-                .map(|warnings| (Notice::of_saving(&path, &warnings), warnings.is_empty().then_some(revision)))
-        }));
+    fn edit(&mut self, edit: Edit) {
+        self.workspace.handle(Command::Bench(BenchCommand::Edit(edit)));
     }
+}
 
-    fn take_saved(&mut self, patience: Duration) {
-        let Some(result) = self.saving.as_ref().and_then(|job| job.wait(patience)) else { return };
-        self.saving = None;
-        self.notice = Some(match result.unwrap_or_else(|died| Err(died.to_string())) {
-            Ok((notice, revision)) => {
-                self.bench.playground.set_saved(revision);
-                notice
-            }
-            Err(cause) => Notice::problem(cause),
-        });
-    }
+/// Windows tells of AltGr as Ctrl with Alt, and on many layouts that is how `[` and `]` are typed.
+fn has_ctrl(key: KeyEvent) -> bool {
+    key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT)
 }
 
 /// The key as the table of actions writes it.
 fn name_of(key: KeyEvent) -> Option<String> {
     Some(match key.code {
-        KeyCode::Char(c) if key.modifiers.contains(KeyModifiers::CONTROL) => format!("Ctrl+{}", c.to_ascii_uppercase()),
+        KeyCode::Char(c) if has_ctrl(key) => format!("Ctrl+{}", c.to_ascii_uppercase()),
         KeyCode::Char(' ') => "Space".to_owned(),
         KeyCode::Char(c) if c.is_ascii_uppercase() => format!("Shift+{c}"),
         KeyCode::Char(c) => c.to_ascii_uppercase().to_string(),

@@ -1,4 +1,4 @@
-//! Life in a terminal: a thin front end over the same workbench and actions as the window.
+//! Life in a terminal: a thin front end over the same workspace and actions as the window.
 
 mod app;
 pub(crate) mod plain;
@@ -8,8 +8,7 @@ mod tests;
 
 use std::io::{self, IsTerminal as _, Write as _};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use ratatui::Terminal;
@@ -17,8 +16,8 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::{cursor, event, execute, terminal};
 
 use crate::life::Design;
-use crate::storage::Folders;
-use crate::task::Waker;
+use crate::platform::desktop::signals::SignalHold;
+use crate::platform::desktop::{self, DiskStore};
 use crate::words::one_line;
 use app::App;
 
@@ -28,27 +27,23 @@ const IDLE: Duration = Duration::from_millis(200);
 
 pub(crate) fn run(design: &Design, speed: Option<f64>) -> Result<()> {
     anyhow::ensure!(io::stdout().is_terminal(), "this is no terminal; `--plain -g N` prints the generations as text");
-    let is_ended = Arc::new(AtomicBool::new(false));
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, is_ended.clone())?;
-    }
-    let mut app = App::new(design, speed, &Folders::of_user(), &(Arc::new(|| ()) as Waker));
-    let outcome = RawMode::enter().and_then(|_raw| play(&mut app, &is_ended));
+    // A signal to end only ends the loop, so that the terminal is restored and the work is kept.
+    let signals = SignalHold::new();
+    let mut app = App::new(design, speed, &desktop::platform(DiskStore::of_user(), Arc::new(|| ())));
+    let outcome = RawMode::enter().and_then(|_raw| play(&mut app, &signals));
     if let Some(remark) = app.leave() {
         let _ = writeln!(io::stderr(), "glidery: {}", one_line(&remark));
     }
     Ok(outcome?)
 }
 
-fn play(app: &mut App, is_ended: &AtomicBool) -> io::Result<()> {
-    let (mut terminal, began) = (Terminal::new(CrosstermBackend::new(io::stdout()))?, Instant::now());
-    while !app.is_leaving && !is_ended.load(Ordering::Relaxed) {
-        app.update(began.elapsed());
+fn play(app: &mut App, signals: &SignalHold) -> io::Result<()> {
+    let mut terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+    while !app.is_leaving && !signals.take_signal() {
+        app.update();
         terminal.draw(|frame| screen::draw(frame, app))?;
-        let mut patience = if app.bench.playground.is_playing() || app.is_busy() { FRAME } else { IDLE };
+        let mut patience = if app.bench().playground.player.is_playing() || app.is_busy() { FRAME } else { IDLE };
         while event::poll(std::mem::take(&mut patience))? {
-            // The clock comes first, or play would begin at the time of the last frame.
-            app.update(began.elapsed());
             app.handle(&event::read()?);
         }
     }

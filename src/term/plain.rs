@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use crate::engine::Simulation;
 use crate::life::{Design, Rect, TooLarge};
-use crate::picture::raster::{Window, raster};
+use crate::picture::raster::{CellWindow, raster};
 use crate::playground::Speed;
 
 const LARGEST_FRAME: u64 = 1 << 26;
@@ -21,7 +21,7 @@ pub(crate) fn print(design: &Design, last: u64, speed: Option<f64>) -> Result<()
         area.width() * area.height() <= LARGEST_FRAME,
         "too large: a frame of text may have at most 2^26 cells"
     );
-    let (window, mut out) = (Window::covering(area, 0), std::io::stdout().lock());
+    let (window, mut out) = (CellWindow::covering(area, 0), std::io::stdout().lock());
     let is_terminal = out.is_terminal();
     let speed = speed.map(Speed::new).or(is_terminal.then(Speed::default));
     let interval = Duration::from_secs_f64(speed.map_or(0.0, |speed| speed.per_second().recip()));

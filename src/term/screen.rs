@@ -6,8 +6,9 @@ use ratatui::style::{Style, Stylize as _};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, List, ListState};
 
-use super::app::{App, Prompt, Question};
-use crate::picture::raster::{Window, raster};
+use super::app::{App, Prompt, PromptKind};
+use crate::picture::raster::{CellWindow, raster};
+use crate::playground::Activity;
 use crate::words::{brief, one_line};
 
 const KEYS: [&str; 2] = [
@@ -20,19 +21,24 @@ pub(super) fn draw(frame: &mut Frame<'_>, app: &mut App) {
         Layout::vertical([Constraint::Fill(1), Constraint::Length(1), Constraint::Length(1), Constraint::Length(1)])
             .areas(frame.area());
     // With sides in fours, the middle of the camera falls between characters.
-    app.bench.camera.resize([grid.width, grid.height.saturating_mul(2)].map(|side| f64::from(side / 4 * 4)));
+    app.workspace
+        .bench_mut()
+        .camera
+        .resize([grid.width, grid.height.saturating_mul(2)].map(|side| f64::from(side / 4 * 4)));
     app.grid_rows = grid.height;
     draw_grid(frame, grid, app);
     frame.render_widget(Line::from(one_line(&status_of(app))).reversed(), status);
     frame.render_widget(Line::from(KEYS[0]).dim(), keys);
-    let line = match (&app.prompt, &app.notice, app.bench.playground.activity()) {
-        (Some(prompt), ..) => Line::from(one_line(&format!("{} {}_", ask(&prompt.question), prompt.text))).bold(),
+    let line = match (&app.prompt, &app.notice, app.workspace.activity()) {
+        (Some(prompt), ..) => Line::from(one_line(&format!("{} {}_", ask(&prompt.kind), prompt.text))).bold(),
         (_, Some(notice), _) => Line::from(one_line(&notice.text)).bold(),
-        (.., Some((activity, fraction))) => Line::from(format!("{activity}: {:.0}%  Esc cancels", 100.0 * fraction)),
+        (.., Some(Activity { title, fraction })) => {
+            Line::from(one_line(&format!("{title}: {:.0}%  Esc cancels", 100.0 * fraction)))
+        }
         _ => Line::from(KEYS[1]).dim(),
     };
     frame.render_widget(line, last);
-    if let Some(Prompt { question: Question::Library { chosen }, .. }) = app.prompt {
+    if let Some(Prompt { kind: PromptKind::Library { chosen }, .. }) = app.prompt {
         let rows = app.matches().into_iter().map(|entry| format!("{:<25}{}", entry.name, entry.summary));
         let list = List::new(rows).block(Block::bordered().title(" Library ")).highlight_style(Style::new().reversed());
         frame.render_widget(Clear, grid);
@@ -40,40 +46,40 @@ pub(super) fn draw(frame: &mut Frame<'_>, app: &mut App) {
     }
 }
 
-fn ask(question: &Question) -> String {
-    match question {
-        Question::Library { .. } => "Type to search, Up and Down to choose, Enter to open:".to_owned(),
-        Question::Soup => "Size of the soup, such as 80x15, or just Enter:".to_owned(),
-        Question::GoTo => "Go to generation (5206, +100, 1e9):".to_owned(),
-        Question::Save => "Save as:".to_owned(),
-        Question::Replace(path) => format!("Replace {}? y or n, and Enter:", path.display()),
+fn ask(kind: &PromptKind) -> String {
+    match kind {
+        PromptKind::Library { .. } => "Type to search, Up and Down to choose, Enter to open:".to_owned(),
+        PromptKind::Soup => "Size of the soup, such as 80x15, or just Enter:".to_owned(),
+        PromptKind::GoTo => "Go to generation (5206, +100, 1e9):".to_owned(),
+        PromptKind::Save => "Save as:".to_owned(),
+        PromptKind::Replace(path) => format!("Replace {}? y or n, and Enter:", path.display()),
     }
 }
 
 fn status_of(app: &App) -> String {
-    let playground = &app.bench.playground;
+    let playground = &app.bench().playground;
     let now = playground.now();
     format!(
         " Generation {} | Population {} | {} | {} {} | {}{}",
         brief(now.generation),
         brief(now.pattern.population()),
         now.rule,
-        playground.describe_motion(),
-        playground.speed().describe().replace(" generations", "").replace(" generation", ""),
+        playground.player.describe_motion(),
+        playground.player.speed().describe().replace(" generations", "").replace(" generation", ""),
         playground.scene().title(),
-        if playground.is_edited() { " (edited)" } else { "" },
+        if playground.document.is_edited() { " (edited)" } else { "" },
     )
 }
 
 fn draw_grid(frame: &mut Frame<'_>, area: Rect, app: &App) {
-    let mut camera = app.bench.camera.clone();
+    let mut camera = app.bench().camera.clone();
     camera.look(app.aligned_view());
-    let (now, level) = (app.bench.playground.now(), camera.texel_level(1.0));
+    let (now, level) = (app.bench().playground.now(), camera.texel_level(1.0));
     let shown = crate::life::Rect::spanning(
         camera.cell_at([0.0; 2]),
         camera.cell_at([f64::from(area.width), 2.0 * f64::from(area.height)]),
     );
-    let window = Window::covering(shown, level);
+    let window = CellWindow::covering(shown, level);
     let texels = raster(&now.pattern, window, &std::array::from_fn(|density| density > 0));
     let room = now.rule.grid().room();
     for position in area.positions() {

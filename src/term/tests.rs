@@ -1,6 +1,3 @@
-use std::sync::Arc;
-use std::time::Duration;
-
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
@@ -8,20 +5,21 @@ use ratatui::crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseBut
 use super::app::App;
 use super::screen;
 use crate::life::Design;
-use crate::storage::Folders;
-use crate::task::Waker;
+use crate::platform::testing::TestPlatform;
 
 struct Console {
     app: App,
     terminal: Terminal<TestBackend>,
     home: tempfile::TempDir,
+    test: TestPlatform,
 }
 
 impl Console {
     fn new(design: &Design) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let app = App::new(design, None, &Folders::within(home.path(), home.path()), &(Arc::new(|| ()) as Waker));
-        let mut console = Self { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(), home };
+        let test = TestPlatform::on_disk(home.path());
+        let app = App::new(design, None, &test.platform);
+        let mut console = Self { app, terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(), home, test };
         console.screen();
         console
     }
@@ -31,10 +29,10 @@ impl Console {
     }
 
     fn screen(&mut self) -> Vec<String> {
-        while self.app.is_busy() {
-            self.app.update(Duration::ZERO);
-        }
-        self.app.update(Duration::ZERO);
+        self.test.run_until(|| {
+            self.app.update();
+            !self.app.is_busy()
+        });
         self.terminal.draw(|frame| screen::draw(frame, &mut self.app)).unwrap();
         let buffer = self.terminal.backend().buffer();
         buffer
@@ -109,7 +107,7 @@ fn a_library_pattern_is_chosen_and_saved_and_a_soup_is_kept_on_leaving() {
     console.type_in("u30x10\nq");
     assert!(console.app.is_leaving);
     let kept = std::fs::read(console.app.leave().unwrap().split_once("kept in ").unwrap().1).unwrap();
-    assert_eq!(crate::read(&kept).unwrap().design.pattern, console.app.bench.playground.now().pattern);
+    assert_eq!(crate::read(&kept).unwrap().design.pattern, console.app.bench().playground.now().pattern);
 }
 
 #[test]
@@ -127,4 +125,12 @@ fn it_follows_a_resize_down_to_nothing() {
 fn control_characters_in_a_name_do_not_reach_the_terminal() {
     let mut console = Console::new(&Design { name: "a\u{1b}]0;b\u{7}\u{9b}c".to_owned(), ..Design::default() });
     assert!(console.shows("a ]0;b  c") && !console.screen().concat().contains(char::is_control));
+}
+
+#[test]
+fn a_bracket_typed_with_altgr_zooms() {
+    let mut console = Console::on("acorn");
+    let before = console.app.bench().camera.zoom();
+    console.app.handle(&Event::Key(KeyEvent::new(KeyCode::Char('['), KeyModifiers::CONTROL | KeyModifiers::ALT)));
+    assert_eq!(console.app.bench().camera.zoom(), before / 2.0);
 }

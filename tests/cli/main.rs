@@ -4,11 +4,17 @@
 mod cases;
 mod commands;
 mod frozen;
+mod interruptions;
+mod links;
 mod pictures;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde_json::Value;
+
+/// The limit only keeps a failure from hanging.
+const LONGEST_COMMAND: Duration = Duration::from_secs(600);
 
 /// A folder of its own, in which commands run.
 struct Shell(tempfile::TempDir);
@@ -42,6 +48,8 @@ impl Shell {
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
             command.env_remove(variable);
         }
+        // The settings of whoever runs the tests must not count.
+        command.env("HOME", self.0.path()).env_remove("XDG_CONFIG_HOME").timeout(LONGEST_COMMAND);
         let output = command.output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Done { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }

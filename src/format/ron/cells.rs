@@ -87,11 +87,7 @@ pub(crate) struct Points {
 
 impl CellsIn {
     /// For a file that has no table of squares.
-    pub(crate) fn into_plain_pattern(self) -> Result<Pattern, FormatError> {
-        block_on(self.into_plain_pattern_async(&Progress::new()))
-    }
-
-    pub(crate) async fn into_plain_pattern_async(self, progress: &Progress) -> Result<Pattern, FormatError> {
+    pub(crate) async fn into_plain_pattern(self, progress: &Progress) -> Result<Pattern, FormatError> {
         self.into_pattern(&Trees::default(), &mut Budget::default(), progress).await
     }
 

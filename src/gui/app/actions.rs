@@ -1,109 +1,99 @@
-//! The actions that need the window: files, dialogs and settings. The workbench and the class do the rest.
+//! The actions that need the window: its dialogs, its panels and the clipboard. The workspace does the rest.
+
+use std::time::Duration;
 
 use egui::{Context, ViewportCommand};
 
-use super::App;
+use super::state::{App, AwaitedPaste};
 use crate::gui::dialogs::{self, PathDialog};
-use crate::gui::request::{ClassRequest, FileRequest, Replacement, Request};
+use crate::gui::request::{Request, Sheet};
 use crate::library::Source;
-use crate::picture::colouring::Colouring;
-use crate::playground::edits::Edit;
-use crate::playground::{Action, Notice};
+use crate::playground::Action;
+use crate::playground::action::WindowAction;
+use crate::workspace::{Command, Opening};
+
+/// A clipboard that has not answered by then is taken to be empty.
+const CLIPBOARD_PATIENCE: Duration = Duration::from_secs(2);
 
 impl App {
     pub(super) fn perform(&mut self, ctx: &Context, action: Action) {
-        use Action::*;
-        if !self.state.screen().can(action) {
-            return;
-        }
-        let is_at_the_end = self.state.class.as_ref().is_some_and(|class| class.is_last_step() && class.is_over());
-        let settings = &mut self.state.settings;
-        match action {
-            New => self.ask(Replacement::Design(Box::default(), None)),
-            Save => self.ask(FileRequest::Save { then_replace: false }),
-            SaveAs => self.save_as(false),
-            Quit => self.ask(Replacement::Quit),
-
-            Copy => self.copy(),
-            Cut => {
-                self.copy();
-                self.ask(Edit::clear_inside("Cut"));
-            }
-            Paste | OpenClipboard => self.await_paste(ctx, action == OpenClipboard),
-            Cancel => self.cancel(),
-
-            GridLines => settings.grid_lines ^= true,
-            ColourPlain => settings.colouring = Colouring::Plain,
-            ColourBirths => settings.colouring = Colouring::Births,
-            ColourAge => settings.colouring = Colouring::Age,
-            ReduceFlashing => settings.reduce_flashing ^= true,
-            DarkTheme | LightTheme => settings.dark_theme = action == DarkTheme,
-            Preview => settings.preview_outcomes ^= true,
-            Library => self.state.shows_library ^= true,
-            Present => {
-                self.state.is_presenting ^= true;
-                self.state.bench.show_to_a_room(self.state.is_presenting);
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.state.is_presenting));
-            }
-
-            GoTo if !self.state.screen().is_on_stage() => self.panels.run.wants_focus = true,
-            Identify => self.panels.identity.look_harder(&self.state.screen()),
-            Forward if is_at_the_end => self.ask(ClassRequest::Finish),
-            _ => match self.dialog_for(action) {
-                Some(dialog) => self.ask(dialog),
-                None => self.delegate(action),
-            },
+        if self.state.screen().can(action)
+            && let Some(action) = self.state.workspace.perform(action)
+        {
+            self.perform_window(ctx, action);
         }
     }
 
-    fn dialog_for(&self, action: Action) -> Option<Request> {
+    fn perform_window(&mut self, ctx: &Context, action: WindowAction) {
         let screen = &self.state.screen();
-        Some(match action {
-            Action::Open => Request::show(PathDialog::open(|path| FileRequest::Open(Source::File(path)).into())),
-            Action::AddFolder => {
-                Request::show(PathDialog::folder(|path| Request::configure(move |settings| settings.add_folder(path))))
+        let Self { dialogs, panels, .. } = self;
+        let has_run_panel = !screen.is_on_stage() && !screen.arrangement.is_compact;
+        match action {
+            WindowAction::Open => {
+                dialogs.open(PathDialog::open(|path| Command::Open(Source::File(path), Opening::AsDesign).into()));
             }
-            Action::Export => Request::show(dialogs::Export::new(screen)),
-            Action::Settings => Request::show(dialogs::Preferences::new(screen)),
-            Action::SaveToMine => dialogs::save_to_mine(screen, self.folders.mine.clone()),
-            Action::Soup => Request::show(dialogs::SoupDialog::new(screen)),
-            Action::GoTo => dialogs::go_to(),
-            Action::EditRule => Request::show(dialogs::RuleEditor::new(screen)),
-            Action::Worksheet => Request::show(dialogs::Worksheet::new(screen)),
-            Action::MakeExercise => Request::show(dialogs::ExerciseMaker::new(screen)),
-            Action::Help => Request::show(dialogs::Help),
-            Action::About => Request::show(dialogs::About),
-            _ => return None,
-        })
+            WindowAction::AddFolder => {
+                dialogs.open(PathDialog::folder(|path| Request::configure(move |settings| settings.add_folder(path))));
+            }
+            WindowAction::Export => dialogs.open(dialogs::ExportDialog::new(screen)),
+            WindowAction::Settings => dialogs.open(dialogs::SettingsDialog::new(screen)),
+            WindowAction::SaveToMine => dialogs.open(dialogs::save_to_mine()),
+            WindowAction::Soup => dialogs.open(dialogs::SoupDialog::new(screen)),
+            WindowAction::EditRule => dialogs.open(dialogs::RuleDialog::new(screen)),
+            WindowAction::Worksheet => dialogs.open(dialogs::WorksheetDialog::new(screen)),
+            WindowAction::MakeExercise => dialogs.open(dialogs::ExerciseDialog::new(screen)),
+            WindowAction::Help => dialogs.open(dialogs::KeysDialog),
+            WindowAction::About => dialogs.open(dialogs::AboutDialog),
+            WindowAction::GoTo if has_run_panel => panels.run.wants_focus = true,
+            WindowAction::GoTo => dialogs.open(dialogs::go_to()),
+
+            WindowAction::Identify => {
+                panels.identity.look_harder(screen);
+                self.state.arrangement.sheet = Some(Sheet::Controls);
+            }
+            WindowAction::Library if screen.arrangement.is_compact => {
+                let sheet = &mut self.state.arrangement.sheet;
+                *sheet = (*sheet != Some(Sheet::Library)).then_some(Sheet::Library);
+            }
+            WindowAction::Library => self.state.arrangement.hides_library = !screen.arrangement.hides_library,
+            WindowAction::Present => self.present(ctx, !screen.arrangement.is_presenting),
+            WindowAction::Paste => self.await_paste(ctx, Opening::AsStamp),
+            WindowAction::OpenClipboard => self.await_paste(ctx, Opening::AsDesign),
+            WindowAction::Cancel => self.cancel(ctx),
+        }
     }
 
-    fn delegate(&mut self, action: Action) {
-        match &mut self.state.class {
-            Some(class) => class.perform(action),
-            None => self.state.bench.perform(action),
+    pub(in crate::gui) fn present(&mut self, ctx: &Context, is_presenting: bool) {
+        self.state.arrangement.is_presenting = is_presenting;
+        if self.state.workspace.class().is_none() {
+            self.state.workspace.bench_mut().show_to_a_room(is_presenting);
         }
-        if matches!(action, Action::Faster | Action::Slower) {
-            self.remember_speed();
-        }
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
     }
 
-    pub(super) fn stop(&mut self) {
-        match self.errands.cancel(false) {
-            Some(title) => self.say(Notice::news(format!("{title} was cancelled"))),
-            None => self.delegate(Action::Cancel),
-        }
-        self.quits_once_written = false;
+    fn await_paste(&mut self, ctx: &Context, opening: Opening) {
+        // A browser may ask the user first, and then says itself if there is no text.
+        let is_browser = self.state.workspace.platform().host.is_browser;
+        let patience = if is_browser { Duration::from_secs(60) } else { CLIPBOARD_PATIENCE };
+        self.awaited_paste = Some(AwaitedPaste { opening, until: self.now() + patience });
+        ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+
+    /// The clipboard has said that it has no text to give.
+    #[cfg(target_arch = "wasm32")]
+    pub(in crate::gui) fn stop_awaiting_paste(&mut self) {
+        self.awaited_paste = None;
     }
 
     /// Ends one thing, the most fleeting first.
-    fn cancel(&mut self) {
-        if self.errands.cancel(true).is_some() || self.panels.identity.cancel() {
-            return;
-        }
-        if self.state.screen().bench.has_anything_to_cancel() {
-            self.delegate(Action::Cancel);
-        } else if !self.canvas.messages.clear() && self.state.is_presenting {
-            self.ask(Action::Present);
+    fn cancel(&mut self, ctx: &Context) {
+        let has_ended_something = self.state.workspace.cancel_reading()
+            || self.panels.identity.cancel()
+            || self.state.workspace.bench_mut().cancel()
+            || self.canvas.messages.clear()
+            || self.state.arrangement.sheet.take().is_some();
+        if !has_ended_something && self.state.arrangement.is_presenting {
+            self.present(ctx, false);
         }
     }
 }

@@ -2,98 +2,150 @@
 
 use egui::{CentralPanel, Frame, Margin, Panel, Popup, ScrollArea, Ui};
 
-use super::App;
+use super::state::App;
+use crate::gui::canvas::Annotations;
+use crate::gui::keys;
 use crate::gui::look::{colours, enlarge, raise_contrast};
 use crate::gui::panels::{lesson, menus, stage, status, why};
-use crate::gui::request::FileRequest;
-use crate::gui::{dialogs, keys};
 use crate::library::Source;
+use crate::workspace::{Command, Opening};
+
+/// Widths in points: below the first the panels are sheets, and below the second they are slimmer.
+const COMPACT_WIDTH: f32 = 900.0;
+const NARROW_WIDTH: f32 = 1180.0;
+/// The screen for which the stage's sizes were chosen, and the width that its bar needs at a scale of 1.
+const STAGE_SCREEN: egui::Vec2 = egui::vec2(1024.0, 768.0);
+const STAGE_BAR_WIDTH: f32 = 760.0;
 
 impl App {
-    pub(crate) fn show(&mut self, ui: &mut Ui) {
+    pub(in crate::gui) fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        let is_blocked = !self.dialogs.is_empty() || Popup::is_any_open(ctx);
+        self.follow_the_pointer_kind(ctx);
+        let arrangement = &mut self.state.arrangement;
+        arrangement.is_compact = ui.available_width() < COMPACT_WIDTH;
+        arrangement.sheet.take_if(|_| !arrangement.is_compact);
+
+        let has_dialog = self.dialogs.is_showing(&self.state.screen());
+        let is_blocked = has_dialog || Popup::is_any_open(ctx);
         if !is_blocked {
             keys::listen(ctx, &self.state.screen());
         }
         // An open dialog is about the design that a dropped file would replace.
         let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped.filter(|_| self.dialogs.is_empty()) {
-            self.ask(FileRequest::Open(Source::File(path)));
+        if let Some(path) = dropped.filter(|_| !has_dialog) {
+            self.ask(Command::Open(Source::File(path), Opening::AsDesign));
         }
         self.serve(ctx);
 
-        raise_contrast(ctx, self.state.is_presenting);
-        if !self.state.is_presenting {
-            let bar = Panel::top("menus").exact_size(34.0).frame(panel(ui, Margin::symmetric(6, 0)));
-            bar.show(ui, |ui| menus::show(ui, &self.state.screen()));
-        }
-        if self.state.screen().is_on_stage() {
-            self.set_the_stage(ui)
-        } else {
-            self.lay_out_the_workbench(ui)
-        }
+        self.lay_out_the_panels(ui);
         CentralPanel::no_frame().show(ui, |ui| {
             // Between sensing and painting, so that the cells keep up with the pointer.
             self.canvas.sense(ui, &self.state.screen(), is_blocked);
             self.serve(ctx);
-            let activity = self.errands.activity().or_else(|| self.state.screen().playground().activity());
-            self.canvas.paint(ui, &self.state.screen(), &self.panels.identity, activity);
+            let screen = &self.state.screen();
+            let annotations = Annotations {
+                census: self.panels.identity.highlighted(screen),
+                selected_population: self.panels.identity.selected_population(screen),
+                verdicts: self.verdicts.refresh(screen),
+            };
+            self.canvas.paint(ui, screen, &annotations);
         });
-        dialogs::show(ctx, &mut self.dialogs, &self.state.screen(), &self.waker);
+        self.dialogs.show(ctx, &self.state.screen());
         self.serve(ctx);
     }
 
-    fn lay_out_the_workbench(&mut self, ui: &mut Ui) {
-        let (screen, panels) = (&self.state.screen(), &mut self.panels);
-        let is_narrow = ui.available_width() < 1180.0;
-        let status_bar = Panel::bottom("status").exact_size(26.0).frame(panel(ui, Margin::symmetric(14, 0)));
-        status_bar.show(ui, |ui| status::show(ui, screen));
-        if screen.shows_library {
-            let left = Panel::left("library").exact_size(if is_narrow { 240.0 } else { 268.0 });
-            quiet(left, panel(ui, Margin::same(12))).show(ui, |ui| panels.show_left(ui, screen));
+    fn lay_out_the_panels(&mut self, ui: &mut Ui) {
+        let arrangement = self.state.arrangement;
+        raise_contrast(ui.ctx(), arrangement.is_presenting);
+        let has_menus = !arrangement.is_presenting && !arrangement.is_embedded;
+        if has_menus && arrangement.is_compact {
+            self.show_the_compact_bar(ui);
+        } else if has_menus {
+            let height = menus::item_height(&self.state.screen()) + 10.0;
+            let bar = Panel::top("menus").exact_size(height).frame(panel_frame(ui, Margin::symmetric(6, 0)));
+            bar.show(ui, |ui| menus::show(ui, &self.state.screen()));
         }
-        let right = Panel::right("controls").exact_size(if is_narrow { 264.0 } else { 288.0 });
-        quiet(right, panel(ui, Margin::ZERO)).show(ui, |ui| {
-            let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(14, 10));
-            scroll.show(ui, |ui| panels.show_right(ui, screen, self.canvas.verdicts.tally(screen)));
-        });
-        let timeline = Panel::bottom("timeline").exact_size(78.0);
-        quiet(timeline, panel(ui, Margin::symmetric(16, 5))).show(ui, |ui| panels.timeline.show(ui, screen));
+        if self.state.screen().is_on_stage() {
+            self.lay_out_the_stage(ui);
+        } else if arrangement.is_compact || arrangement.is_embedded {
+            self.lay_out_compactly(ui);
+        } else {
+            self.lay_out_the_workbench(ui);
+        }
     }
 
-    fn set_the_stage(&mut self, ui: &mut Ui) {
-        let (screen, size) = (&self.state.screen(), ui.available_size());
-        let room = (size.x / 1024.0).min(size.y / 768.0);
-        let scale = if screen.is_presenting { (1.45 * room).clamp(1.1, 2.2) } else { (1.3 * room).clamp(1.15, 1.35) };
-        let bar = Panel::bottom("transport").exact_size((54.0 * scale).round());
-        quiet(bar, panel(ui, Margin::symmetric(20, 0))).show(ui, |ui| {
-            enlarge(ui, scale.min(size.x / 760.0));
-            stage::show(ui, screen);
-        });
-        if screen.class.is_some() || screen.bench.why.is_on {
-            let side =
-                Panel::right("lesson").exact_size((if screen.class.is_some() { 300.0 } else { 260.0 } * scale).round());
-            quiet(side, panel(ui, Margin::ZERO)).show(ui, |ui| {
-                enlarge(ui, scale);
-                let tally = self.canvas.verdicts.tally(screen);
-                let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(20, 16));
-                match screen.class {
-                    Some(class) => scroll
-                        .id_salt((class.course().title(), class.index()))
-                        .show(ui, |ui| lesson::show(ui, screen, class, tally)),
-                    None => scroll.show(ui, |ui| why::show_on_stage(ui, screen, tally)),
-                };
-            });
+    fn lay_out_the_workbench(&mut self, ui: &mut Ui) {
+        let screen = &self.state.screen();
+        let is_narrow = ui.available_width() < NARROW_WIDTH;
+        let status_bar = Panel::bottom("status").exact_size(26.0).frame(panel_frame(ui, Margin::symmetric(14, 0)));
+        status_bar.show(ui, |ui| status::show(ui, screen));
+        if !screen.arrangement.hides_library {
+            let left = Panel::left("library").exact_size(if is_narrow { 240.0 } else { 268.0 });
+            fixed(left, ui, Margin::same(12)).show(ui, |ui| self.panels.show_library(ui, screen));
         }
+        let right = Panel::right("controls").exact_size(if is_narrow { 264.0 } else { 288.0 });
+        let tally = self.verdicts.tally(screen);
+        fixed(right, ui, Margin::ZERO).show(ui, |ui| self.panels.show_controls(ui, screen, tally));
+        self.show_the_timeline(ui);
+    }
+
+    pub(super) fn show_the_timeline(&mut self, ui: &mut Ui) {
+        let timeline = fixed(Panel::bottom("timeline").exact_size(78.0), ui, Margin::symmetric(16, 5));
+        timeline.show(ui, |ui| self.panels.timeline.show(ui, &self.state.screen()));
+    }
+
+    fn lay_out_the_stage(&mut self, ui: &mut Ui) {
+        let size = ui.available_size();
+        let is_compact = self.state.arrangement.is_compact;
+        let room = (size / STAGE_SCREEN).min_elem();
+        let scale = if self.state.arrangement.is_presenting {
+            (1.45 * room).clamp(1.1, 2.2)
+        } else {
+            (1.3 * room).clamp(if is_compact { 1.08 } else { 1.15 }, 1.35)
+        };
         self.canvas.type_scale = scale;
+        let has_two_rows = size.x < STAGE_BAR_WIDTH || is_compact && size.y > size.x;
+        let bar = Panel::bottom("transport").exact_size(if has_two_rows { 108.0 } else { (54.0 * scale).round() });
+        fixed(bar, ui, Margin::symmetric(if is_compact { 10 } else { 20 }, 0)).show(ui, |ui| {
+            if has_two_rows {
+                stage::show_in_two_rows(ui, &self.state.screen());
+            } else {
+                enlarge(ui, scale.min(size.x / STAGE_BAR_WIDTH));
+                stage::show(ui, &self.state.screen());
+            }
+        });
+        if self.show_the_sheet(ui) {
+            return;
+        }
+        let screen = &self.state.screen();
+        if screen.class.is_none() && !screen.bench.why.is_on {
+            return;
+        }
+        let side = if size.y > size.x {
+            Panel::bottom("lesson below").exact_size((0.36 * size.y).round())
+        } else {
+            Panel::right("lesson").exact_size((if screen.class.is_some() { 300.0 } else { 260.0 } * scale).round())
+        };
+        fixed(side, ui, Margin::ZERO).show(ui, |ui| {
+            enlarge(ui, scale);
+            let tally = self.verdicts.tally(screen);
+            let scroll = ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(20, 16));
+            match screen.class {
+                Some(class) => {
+                    let scroll = scroll.id_salt((class.course().title(), class.index()));
+                    scroll.show(ui, |ui| lesson::show(ui, screen, class, tally))
+                }
+                None => scroll.show(ui, |ui| why::show_on_stage(ui, screen, tally)),
+            };
+        });
     }
 }
 
-fn panel(ui: &Ui, margin: Margin) -> Frame {
+pub(super) fn panel_frame(ui: &Ui, margin: Margin) -> Frame {
     Frame::new().fill(colours(ui).panel).inner_margin(margin)
 }
 
-fn quiet(panel: Panel, frame: Frame) -> Panel {
-    panel.resizable(false).show_separator_line(false).frame(frame)
+/// A panel that cannot be resized and has no line at its edge.
+pub(super) fn fixed(panel: Panel, ui: &Ui, margin: Margin) -> Panel {
+    panel.resizable(false).show_separator_line(false).frame(panel_frame(ui, margin))
 }

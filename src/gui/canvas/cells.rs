@@ -7,7 +7,11 @@ use crate::editor::Shift;
 use crate::gui::look::rgb;
 use crate::life::Pattern;
 use crate::picture::colouring::{self, raster_with_past};
-use crate::picture::raster::{COARSEST, Window, raster};
+use crate::picture::raster::{COARSEST, CellWindow, raster};
+use crate::platform::Executor;
+
+/// A pattern of so many bytes takes about a millisecond to free.
+const SLOW_TO_FREE: usize = 4 << 20;
 
 /// From this many points a cell there are few enough to give each a shape with round corners.
 const ROUNDED_ZOOM: f32 = 20.0;
@@ -35,7 +39,7 @@ pub(super) struct Layer {
 struct Drawn {
     /// The cells, and then their past.
     patterns: Vec<Pattern>,
-    window: Window,
+    window: CellWindow,
     colours: [Color32; 256],
     has_trails: bool,
     /// `None` while the cells are shapes.
@@ -46,11 +50,18 @@ struct Drawn {
 
 impl Layer {
     /// Paints `pattern` as if it were moved by `shift`.
-    pub(super) fn paint(&mut self, view: &Projection<'_>, pattern: &Pattern, (dx, dy): Shift, ink: &Ink<'_>) {
+    pub(super) fn paint(
+        &mut self,
+        view: &Projection<'_>,
+        pattern: &Pattern,
+        (dx, dy): Shift,
+        ink: &Ink<'_>,
+        executor: &dyn Executor,
+    ) {
         let (visible, pixels_per_point) = (view.camera.visible().offset(-dx, -dy), view.painter.pixels_per_point());
         let largest = view.painter.ctx().input(|input| input.max_texture_side);
         let finest = view.camera.texel_level(pixels_per_point.into());
-        let mut windows = (finest..=COARSEST).map(|level| Window::covering(visible, level));
+        let mut windows = (finest..=COARSEST).map(|level| CellWindow::covering(visible, level));
         let Some(window) = windows.find(|window| window.width.max(window.height) <= largest) else { return };
         let texel = view.zoom * (1u64 << window.level) as f32;
         // Texels of uneven width would shimmer, so the smallest are blended instead.
@@ -60,7 +71,11 @@ impl Layer {
         } else {
             TextureOptions::LINEAR
         });
-        self.redraw(view, pattern, window, ink, filter);
+        let outdated = self.redraw(view, pattern, window, ink, filter);
+        // This may be the last copy of a huge pattern.
+        if let Some(outdated) = outdated.filter(|old| old.patterns.iter().any(|it| it.memory_bytes() > SLOW_TO_FREE)) {
+            executor.discard(Box::new(outdated));
+        }
 
         let edge = |texel: i64, shift: i128| (i128::from(texel) << window.level) + shift;
         let corner = view.corner(edge(window.corner.x, dx), edge(window.corner.y, dy));
@@ -87,14 +102,15 @@ impl Layer {
         }
     }
 
+    /// Gives what was drawn before, if it has drawn afresh.
     fn redraw(
         &mut self,
         view: &Projection<'_>,
         pattern: &Pattern,
-        window: Window,
+        window: CellWindow,
         ink: &Ink<'_>,
         filter: Option<TextureOptions>,
-    ) {
+    ) -> Option<Drawn> {
         let palette = &view.colours.grid;
         let (past, has_trails, mut colours) = match ink {
             Ink::Living { past, has_trails } if window.level == 0 && !past.is_empty() => {
@@ -111,7 +127,7 @@ impl Layer {
                 && drawn.patterns.iter().zip(&patterns).all(|(old, new)| old.is_same(new))
         };
         if self.drawn.as_ref().is_some_and(is_current) {
-            return;
+            return None;
         }
         let mut pixels = match past {
             [] => raster(pattern, window, &colours),
@@ -125,8 +141,7 @@ impl Layer {
                 None => self.texture = Some(view.painter.ctx().load_texture("cells", image, filter)),
             }
         }
-        // This may be the last copy of a huge pattern.
-        crate::task::discard(self.drawn.replace(Drawn { patterns, window, colours, has_trails, filter, pixels, dots }));
+        self.drawn.replace(Drawn { patterns, window, colours, has_trails, filter, pixels, dots })
     }
 }
 

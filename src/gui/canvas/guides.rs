@@ -14,10 +14,12 @@ pub(super) fn lines(view: &Projection<'_>, marks_tens: bool) {
     }
     let line = rgb(view.colours.grid.line);
     let stroke = |at: i64| {
-        let colour = match marks_tens {
-            true if at % 10 == 0 => line.lerp_to_gamma(view.colours.weak, 0.06),
-            true => line.lerp_to_gamma(rgb(view.colours.grid.background), 0.4),
-            false => line.lerp_to_gamma(view.colours.weak, 0.15),
+        let colour = if !marks_tens {
+            line.lerp_to_gamma(view.colours.weak, 0.15)
+        } else if at % 10 == 0 {
+            line.lerp_to_gamma(view.colours.weak, 0.06)
+        } else {
+            line.lerp_to_gamma(rgb(view.colours.grid.background), 0.4)
         };
         Stroke::new(1.0, colour.gamma_multiply(strength))
     };

@@ -7,84 +7,44 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::projection::Projection;
-use crate::analysis::why::{Card, Fate, Verdict, outline};
+use crate::analysis::why::{Fate, Verdict, outline};
 use crate::gui::look::{bold, rgb};
 use crate::gui::screen::Screen;
-use crate::life::{self, Keyframe, Point, Rule};
+use crate::gui::verdicts::MARKS_ZOOM;
+use crate::life::{Point, Rule};
 
-/// The least points a cell at which marks, and digits, can be told apart.
-pub(super) const MARKS_ZOOM: f32 = 9.0;
+/// The least points a cell at which digits can be read.
 const DIGITS_ZOOM: f32 = 14.0;
-/// The cards count the whole of a pattern of up to this many cells, and of a larger one what is in view.
-const COUNTED_WHOLE: u128 = 1500;
 
-/// How many cells each rule card applies to.
-pub(crate) struct Tally {
-    pub(crate) counts: Vec<(Card, usize)>,
-    pub(crate) is_whole: bool,
-}
-
-/// The verdicts on the generation shown, kept until it or the view changes.
-#[derive(Default)]
-pub(crate) struct Verdicts {
-    subject: Option<(Keyframe, life::Rect)>,
-    all: Vec<Verdict>,
-}
-
-impl Verdicts {
-    /// `None` if Why? is off, or there is too much in view.
-    fn refresh(&mut self, screen: &Screen<'_>) -> Option<&[Verdict]> {
-        let (now, camera) = (screen.playground().now(), &screen.bench.camera);
-        let area = match now.pattern.population() {
-            _ if !screen.bench.why.is_on => return None,
-            ..=COUNTED_WHOLE => now.rule.grid().room(),
-            _ if camera.zoom() >= f64::from(MARKS_ZOOM) => camera.visible(),
-            _ => return None,
-        };
-        if !self.subject.as_ref().is_some_and(|(known, seen)| known.is_same(now) && *seen == area) {
-            (self.subject, self.all) = (Some((now.clone(), area)), Verdict::all_in(&now.pattern, &now.rule, area));
-        }
-        Some(&self.all)
+/// Each cell's count of neighbours, and the mark of its fate.
+pub(super) fn verdicts(view: &Projection<'_>, screen: &Screen<'_>, all: &[Verdict]) {
+    if view.zoom < MARKS_ZOOM {
+        return;
     }
-
-    pub(crate) fn tally(&mut self, screen: &Screen<'_>) -> Option<Tally> {
-        let (all, now) = (self.refresh(screen)?, screen.playground().now());
-        let count = |&card: &Card| {
-            let applies = card.test(&now.rule);
-            (card, all.iter().filter(|&&verdict| applies(verdict)).count())
+    let (bench, colours, rule) = (screen.bench, view.colours, &screen.playground().now().rule);
+    let (visible, shows_marks) = (view.camera.visible(), bench.shows_marks());
+    let is_chosen = bench.why.card.map(|card| card.test(rule));
+    let font = bold((view.zoom * 0.36).max(10.0).round());
+    let digit = |count: u32| view.painter.layout_no_wrap(count.to_string(), font.clone(), Color32::PLACEHOLDER);
+    let digits: Vec<_> = (0..=8).map(digit).collect();
+    for &verdict in all.iter().filter(|verdict| visible.contains(verdict.cell)) {
+        let rect = view.cell(verdict.cell);
+        if is_chosen.as_ref().is_some_and(|is_chosen| is_chosen(verdict)) {
+            let (fill, edge) = (colours.accent.gamma_multiply(0.25), Stroke::new(weight(view) * 1.6, colours.accent));
+            view.painter.rect(rect, view.zoom * 0.1, fill, edge, StrokeKind::Inside);
+        }
+        let ink = match verdict.fate {
+            Fate::Born if shows_marks => ring(view, rect),
+            Fate::Dies if shows_marks => cross(view, rect),
+            Fate::Dies | Fate::Survives => rgb(colours.grid.background),
+            Fate::Born | Fate::StaysDead => colours.weak,
         };
-        let counts = Card::all(&now.rule).iter().map(count).collect();
-        Some(Tally { counts, is_whole: now.pattern.population() <= COUNTED_WHOLE })
+        if let Some(digit) = digits.get(verdict.neighbours as usize).filter(|_| view.zoom >= DIGITS_ZOOM) {
+            view.painter.galley(rect.center() - digit.size() / 2.0, digit.clone(), ink);
+        }
     }
-
-    pub(super) fn paint(&mut self, view: &Projection<'_>, screen: &Screen<'_>) {
-        let Some(all) = self.refresh(screen).filter(|_| view.zoom >= MARKS_ZOOM) else { return };
-        let (bench, colours, rule) = (screen.bench, view.colours, &screen.playground().now().rule);
-        let (visible, shows_marks) = (view.camera.visible(), bench.shows_marks());
-        let is_chosen = bench.why.card.map(|card| card.test(rule));
-        let font = bold((view.zoom * 0.36).max(10.0).round());
-        let digit = |count: u32| view.painter.layout_no_wrap(count.to_string(), font.clone(), Color32::PLACEHOLDER);
-        let digits: Vec<_> = (0..=8).map(digit).collect();
-        for &verdict in all.iter().filter(|verdict| visible.contains(verdict.cell)) {
-            let rect = view.cell(verdict.cell);
-            if is_chosen.as_ref().is_some_and(|is_chosen| is_chosen(verdict)) {
-                let (fill, edge) =
-                    (colours.accent.gamma_multiply(0.25), Stroke::new(weight(view) * 1.6, colours.accent));
-                view.painter.rect(rect, view.zoom * 0.1, fill, edge, StrokeKind::Inside);
-            }
-            let ink = match verdict.fate {
-                Fate::Born if shows_marks => ring(view, rect),
-                Fate::Dies if shows_marks => cross(view, rect),
-                Fate::Dies | Fate::Survives => rgb(colours.grid.background),
-                Fate::Born | Fate::StaysDead => colours.weak,
-            };
-            if let Some(digit) = digits.get(verdict.neighbours as usize).filter(|_| view.zoom >= DIGITS_ZOOM) {
-                view.painter.galley(rect.center() - digit.size() / 2.0, digit.clone(), ink);
-            }
-        }
-        if let Some(cell) = explained_cell(screen) {
-            neighbourhood(view, cell, rule);
-        }
+    if let Some(cell) = explained_cell(screen) {
+        neighbourhood(view, cell, rule);
     }
 }
 
@@ -113,9 +73,10 @@ fn ring(view: &Projection<'_>, cell: Rect) -> Color32 {
 
 /// Gives the colour for the digit beside it.
 fn cross(view: &Projection<'_>, cell: Rect) -> Color32 {
-    let (centre, arm) = match view.zoom >= DIGITS_ZOOM {
-        true => (cell.center() + vec2(0.27, -0.27) * view.zoom, (view.zoom * 0.1).max(2.4)),
-        false => (cell.center(), view.zoom * 0.3),
+    let (centre, arm) = if view.zoom >= DIGITS_ZOOM {
+        (cell.center() + vec2(0.27, -0.27) * view.zoom, (view.zoom * 0.1).max(2.4))
+    } else {
+        (cell.center(), view.zoom * 0.3)
     };
     for slant in [vec2(arm, arm), vec2(arm, -arm)] {
         view.painter.line_segment(

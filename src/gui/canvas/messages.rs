@@ -5,10 +5,15 @@ use std::time::Duration;
 use egui::{Align, Label, Layout, Stroke, Ui};
 
 use super::overlays::pill;
-use crate::gui::look::{Icon, Push, colours};
+use crate::gui::look::{Button, Icon, announce, colours};
 use crate::playground::Notice;
 
 const MOST_SHOWN: usize = 3;
+/// A notice stays at least this long, whatever else happens.
+const SHORTEST_STAY: Duration = Duration::from_millis(1500);
+/// News stays for this long, and for so much more with each byte of its text.
+const NOTICING_TIME: Duration = Duration::from_secs(3);
+const READING_TIME_A_BYTE: Duration = Duration::from_millis(40);
 
 #[derive(Default)]
 pub(crate) struct Messages {
@@ -26,7 +31,7 @@ impl Messages {
 
     /// Something else has happened, so what has been in view for a while goes.
     pub(crate) fn move_on(&mut self, now: Duration) {
-        self.shown.retain(|(_, since)| now < *since + Duration::from_millis(1500));
+        self.shown.retain(|(_, since)| now < *since + SHORTEST_STAY);
     }
 
     /// Says whether there were any.
@@ -34,16 +39,15 @@ impl Messages {
         !std::mem::take(&mut self.shown).is_empty()
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) {
-        let now = Duration::from_secs_f64(ui.input(|input| input.time).max(0.0));
+    pub(super) fn show(&mut self, ui: &mut Ui, now: Duration) {
         self.shown.retain(|(notice, since)| {
             if notice.is_problem {
                 return !show_problem(ui, &notice.text);
             }
-            let reading_time = Duration::from_millis(3000 + 40 * notice.text.len() as u64);
+            let reading_time = NOTICING_TIME + READING_TIME_A_BYTE.mul_f32(notice.text.len() as f32);
             let Some(left) = (*since + reading_time).checked_sub(now) else { return false };
             ui.request_repaint_after(left);
-            pill(ui).show(ui, |ui| ui.add(Label::new(&notice.text).wrap()));
+            pill(ui).show(ui, |ui| announce(&ui.add(Label::new(&notice.text).wrap())));
             true
         });
     }
@@ -54,9 +58,9 @@ fn show_problem(ui: &mut Ui, text: &str) -> bool {
     let show = |ui: &mut Ui| {
         ui.scope(|ui| {
             ui.set_max_width(ui.available_width() - ui.spacing().interact_size.y - 8.0);
-            ui.add(Label::new(text).wrap());
+            announce(&ui.add(Label::new(text).wrap()));
         });
-        ui.add(Push::icon(Icon::Cross, "Dismiss").chip()).on_hover_text("Dismiss  (Esc)").clicked()
+        ui.add(Button::icon(Icon::Cross, "Dismiss").chip()).on_hover_text("Dismiss  (Esc)").clicked()
     };
     let frame = pill(ui).stroke(Stroke::new(1.5, colours(ui).bad));
     frame.show(ui, |ui| ui.with_layout(Layout::left_to_right(Align::Min), show).inner).inner

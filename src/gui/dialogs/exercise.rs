@@ -1,34 +1,40 @@
 //! Makes a lesson file from the cells on the grid.
 
-use std::path::PathBuf;
-
 use egui::Ui;
 
-use super::{Dialog, PathDialog, Question, accept};
+use super::dialog::{Dialog, Next, accept};
+use super::path::PathDialog;
 use crate::classroom::authoring::{Draft, Exercise};
-use crate::gui::errand::Errand;
+use crate::classroom::{Lesson, StepFault};
 use crate::gui::look::{choice_row, notes_field, problem, section, text_field, weak};
-use crate::gui::request::{FileRequest, Request};
 use crate::gui::screen::Screen;
-use crate::library::Source;
 use crate::life::Keyframe;
+use crate::platform::Job;
+use crate::workspace::{Command, Export, ExportPurpose, Product};
 
-pub(crate) struct ExerciseMaker {
+pub(crate) struct ExerciseDialog {
     draft: Draft,
     start: Keyframe,
+    /// It tries the exercise, and gives the lesson and its file.
+    trying: Option<Job<Result<(Lesson, String), StepFault>>>,
     /// Why the last try made no exercise.
     fault: Option<String>,
 }
 
-impl ExerciseMaker {
+impl ExerciseDialog {
     pub(crate) fn new(screen: &Screen<'_>) -> Self {
         let scene = screen.playground().scene();
         let draft = Draft { title: scene.about.name.clone(), ..Draft::default() };
-        Self { draft, start: Keyframe::new(0, scene.now.rule, scene.subject()), fault: None }
+        Self { draft, start: Keyframe::new(0, scene.now.rule, scene.subject()), trying: None, fault: None }
+    }
+
+    fn fail(&mut self, cause: &dyn std::error::Error) -> Next {
+        self.fault = Some(cause.to_string());
+        Next::Stay
     }
 }
 
-impl Dialog for ExerciseMaker {
+impl Dialog for ExerciseDialog {
     fn title(&self) -> &str {
         "Make an exercise"
     }
@@ -51,27 +57,31 @@ impl Dialog for ExerciseMaker {
         self.fault.as_ref().map(|fault| problem(ui, &format!("Cannot make it: {fault}")));
     }
 
-    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
-        let Some(()) = accept(ui, "Make it", Some(())) else { return false };
-        let (draft, start) = (self.draft.clone(), self.start.clone());
-        screen.ask(Errand::new("Trying the exercise", move |progress| {
-            Ok(match draft.clone().finish(&start, progress) {
-                Ok((lesson, text)) => {
-                    let write = |path| Errand::write_then(path, |_| Ok(text.into_bytes()), offer_to_try).into();
-                    let dialog =
-                        PathDialog::save("Save the exercise", &format!("{} exercise", lesson.title), "ron", write);
-                    Request::show(dialog.or_else(Request::show(Self { draft, start, fault: None })))
-                }
-                // What was typed comes back with the reason.
-                Err(fault) => Request::show(Self { draft, start, fault: Some(fault) }),
-            })
-        }));
-        true
+    fn update(&mut self, _: &Screen<'_>) -> Next {
+        let (lesson, text) = match Job::take_result(&mut self.trying) {
+            None => return Next::Stay,
+            Some(Ok(Ok(made))) => made,
+            Some(Ok(Err(fault))) => return self.fail(&fault),
+            Some(Err(panicked)) => return self.fail(&panicked),
+        };
+        let write = |path| {
+            let export = Export { path, product: Product::Text(text), purpose: Some(ExportPurpose::Exercise) };
+            Command::Export(Box::new(export)).into()
+        };
+        let dialog = PathDialog::save("Save the exercise", &format!("{} exercise", lesson.title), "ron", write);
+        Next::open(dialog.going_back_to(Self {
+            draft: self.draft.clone(),
+            start: self.start.clone(),
+            trying: None,
+            fault: None,
+        }))
     }
-}
 
-fn offer_to_try(path: PathBuf) -> Request {
-    let text = format!("Give your class {}. They open it like any other file.", path.display());
-    let question = Question::new("The exercise is ready", text).answer("Try it", FileRequest::Open(Source::File(path)));
-    Request::show(question.declined_by("Close"))
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
+        if accept(ui, "Make it", self.trying.is_none().then_some(())).is_some() {
+            let (draft, start) = (self.draft.clone(), self.start.clone());
+            self.trying = Some(screen.platform.spawn(async move |progress| draft.finish(&start, progress).await));
+        }
+        Next::Stay
+    }
 }

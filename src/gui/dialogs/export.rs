@@ -1,25 +1,27 @@
 //! Pictures, animations, other formats and the population series.
 
-use std::path::PathBuf;
-
 use egui::{Checkbox, ColorImage, Ui};
 
-use super::{Dialog, PathDialog, accept, button};
-use crate::analysis::film::{Film, MOST_FRAMES, whole_area};
+use super::dialog::{Dialog, Next, accept, button};
+use super::path::PathDialog;
+use crate::analysis::animation::{MOST_FRAMES, whole_area};
 use crate::format::Format;
-use crate::gui::errand::Errand;
 use crate::gui::look::{choice_row, problem, rgb, section, text_field, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
 use crate::life::{Design, Rect};
 use crate::picture::Palette;
-use crate::picture::export::{Frame, Style};
+use crate::picture::export::{Frame, PictureError, Style};
+use crate::platform::Job;
 use crate::playground::Notice;
-use crate::storage::files;
+use crate::task::Cancelled;
 use crate::words::{counted, grouped, parse_count};
+use crate::workspace::{Command, Export, Product};
+
+const MOST_PIXELS_A_CELL: u32 = 256;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Product {
+enum Kind {
     Picture,
     Animation,
     Pattern,
@@ -33,7 +35,7 @@ enum Scope {
     View,
 }
 
-pub(crate) struct Export {
+pub(crate) struct ExportDialog {
     /// As it was when the dialog opened, however far it runs meanwhile.
     design: Design,
     selection: Option<(Rect, Design)>,
@@ -41,29 +43,38 @@ pub(crate) struct Export {
     whole: Rect,
     view: Rect,
     palette: Palette,
-    product: Product,
+    kind: Kind,
     scope: Scope,
     cell: String,
     frames: String,
     has_grid_lines: bool,
     format: Format,
     is_compressed: bool,
+    /// It draws the picture for the clipboard.
+    drawing: Option<Job<Result<ColorImage, Cancelled>>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum OptionError {
+    #[error("{what} must be from 1 to {}, or left empty", grouped(*most))]
+    OutOfRange { what: &'static str, most: u32 },
+    #[error(transparent)]
+    Picture(#[from] PictureError),
 }
 
 /// A number from 1 to `most`, or nothing to leave it to Glidery.
-fn optional(text: &str, what: &str, most: u32) -> Result<Option<u32>, String> {
+fn optional(text: &str, what: &'static str, most: u32) -> Result<Option<u32>, OptionError> {
     let number = parse_count(text).ok().and_then(|number| u32::try_from(number).ok());
     match number.filter(|number| (1..=most).contains(number)) {
-        None if !text.trim().is_empty() => Err(format!("{what} must be from 1 to {}, or left empty", grouped(most))),
+        None if !text.trim().is_empty() => Err(OptionError::OutOfRange { what, most }),
         number => Ok(number),
     }
 }
 
-impl Export {
+impl ExportDialog {
     pub(crate) fn new(screen: &Screen<'_>) -> Self {
         let (scene, design) = (screen.playground().scene(), screen.bench.design());
-        let part = || Design { name: design.name.clone(), ..Design::new(scene.subject(), scene.now.rule) };
-        let selection = scene.selection.as_ref().map(|selection| (selection.area, part()));
+        let selection = scene.selection.as_ref().map(|selection| (selection.area, scene.subject_as_design()));
         Self {
             scope: if selection.is_some() { Scope::Selection } else { Scope::Pattern },
             whole: whole_area(&design.pattern, design.rule),
@@ -71,12 +82,13 @@ impl Export {
             selection,
             view: screen.bench.camera.visible(),
             palette: Palette::of(screen.settings.dark_theme),
-            product: Product::Picture,
+            kind: Kind::Picture,
             cell: String::new(),
             frames: String::new(),
             has_grid_lines: screen.settings.grid_lines,
             format: Format::Rle,
             is_compressed: false,
+            drawing: None,
         }
     }
 
@@ -89,33 +101,31 @@ impl Export {
         }
     }
 
-    fn style(&self) -> Result<Style, String> {
-        let cell = optional(&self.cell, "Pixels a cell", 256)?;
+    fn style(&self) -> Result<Style, OptionError> {
+        let cell = optional(&self.cell, "Pixels a cell", MOST_PIXELS_A_CELL)?;
         Ok(Style { palette: self.palette, cell, has_grid_lines: self.has_grid_lines })
     }
 
-    fn frame(&self) -> Result<Frame, String> {
-        Frame::new(self.subject().1.unwrap_or(self.whole), self.style()?).map_err(|error| error.to_string())
+    fn frame(&self) -> Result<Frame, OptionError> {
+        Ok(Frame::new(self.subject().1.unwrap_or(self.whole), self.style()?)?)
     }
 
-    fn frame_count(&self) -> Result<Option<u64>, String> {
+    fn frame_count(&self) -> Result<Option<u64>, OptionError> {
         Ok(optional(&self.frames, "Frames", u32::try_from(MOST_FRAMES).unwrap_or(u32::MAX))?.map(u64::from))
     }
 
     /// What will come of it, or why nothing can.
-    fn forecast(&self) -> Result<String, String> {
-        Ok(match self.product {
-            Product::Picture => {
-                self.frame().map(|frame| format!("{} × {} pixels.", frame.size()[0], frame.size()[1]))?
-            }
-            Product::Animation => {
+    fn forecast(&self) -> Result<String, OptionError> {
+        Ok(match self.kind {
+            Kind::Picture => self.frame().map(|frame| format!("{} × {} pixels.", frame.size()[0], frame.size()[1]))?,
+            Kind::Animation => {
                 self.frame().and(self.frame_count())?;
                 "An oscillator or gun loops on its period, and a spaceship is followed.".to_owned()
             }
-            Product::Pattern => {
+            Kind::Pattern => {
                 format!("{}, for other Life programs.", counted(self.subject().0.pattern.population(), "cell"))
             }
-            Product::Populations => "A CSV file with the population of each generation that was visited.".to_owned(),
+            Kind::Populations => "A CSV file with the population of each generation that was visited.".to_owned(),
         })
     }
 
@@ -123,7 +133,7 @@ impl Export {
         ui.columns_const(|[left, right]| {
             section(left, "Pixels a cell", "");
             text_field(left, "Pixels a cell", &mut self.cell, "Automatic");
-            if self.product == Product::Animation {
+            if self.kind == Kind::Animation {
                 section(right, "Frames", "");
                 text_field(right, "Frames", &mut self.frames, "Automatic");
             }
@@ -131,43 +141,33 @@ impl Export {
         ui.add(Checkbox::new(&mut self.has_grid_lines, "Grid lines"));
     }
 
-    fn choose_a_file(&self, screen: &Screen<'_>) -> Result<PathDialog, String> {
+    fn choose_a_file(&self, screen: &Screen<'_>) -> Result<PathDialog, OptionError> {
         let (design, area) = self.subject();
-        let (design, name) = (design.clone(), &screen.title);
-        let to_text = |error: &dyn std::error::Error| error.to_string();
-        Ok(match self.product {
-            Product::Picture => {
-                let frame = self.frame()?;
-                PathDialog::save("Export a picture", name, "png", move |path| {
-                    Errand::write(path, move |_| frame.png(&design.pattern).map_err(|error| to_text(&error))).into()
-                })
+        let gzip = if self.is_compressed { ".gz" } else { "" };
+        let (title, extension, product) = match self.kind {
+            Kind::Picture => {
+                ("Export a picture", "png".to_owned(), Product::Picture(self.frame()?, design.pattern.clone()))
             }
-            Product::Animation => {
-                let (style, count) = (self.style()?, self.frame_count()?);
-                PathDialog::save("Export an animation", name, "gif", move |path| {
-                    Request::Run(Errand::write(path, move |progress| {
-                        let film = Film::plan(&design.pattern, design.rule, count, area, progress)
-                            .map_err(|error| to_text(&error))?;
-                        let gif = Frame::new(film.area, style)
-                            .and_then(|frame| frame.gif(&film.frames, film.velocity, progress));
-                        gif.map_err(|error| to_text(&error))
-                    }))
-                })
+            Kind::Animation => {
+                let (style, frame_count) = (self.style()?, self.frame_count()?);
+                (
+                    "Export an animation",
+                    "gif".to_owned(),
+                    Product::Animation { start: design.current(), style, frame_count, area },
+                )
             }
-            Product::Pattern => {
-                let (format, ending) = (self.format, if self.is_compressed { ".gz" } else { "" });
-                let extension = format!("{}{ending}", format.extension());
-                PathDialog::save("Export a pattern file", name, &extension, move |path| {
-                    write_pattern(path, design, format)
-                })
+            Kind::Pattern => {
+                let extension = format!("{}{gzip}", self.format.extension());
+                ("Export a pattern file", extension, Product::Pattern(design.clone(), self.format))
             }
-            Product::Populations => {
-                let csv = screen.playground().populations_as_csv();
-                PathDialog::save("Export the populations", name, "csv", |path| {
-                    Errand::write(path, |_| Ok(csv.into_bytes())).into()
-                })
+            Kind::Populations => {
+                let csv = screen.playground().timeline().populations_as_csv();
+                ("Export the populations", "csv".to_owned(), Product::Text(csv))
             }
-        })
+        };
+        Ok(PathDialog::save(title, &screen.workspace.title(), &extension, |path| {
+            Command::Export(Box::new(Export { path, product, purpose: None })).into()
+        }))
     }
 }
 
@@ -182,16 +182,7 @@ fn purpose(format: Format) -> &'static str {
     }
 }
 
-fn write_pattern(path: PathBuf, design: Design, format: Format) -> Request {
-    Request::Run(Errand::writing(format!("Writing {}", files::short_name(&path)), move |progress| {
-        let warnings = files::save(&path, &design, format, progress);
-        let warnings = warnings.map_err(|error| format!("Cannot write {}: {error}", path.display()))?;
-        let wrote = Notice::news(format!("Wrote {}", path.display()));
-        Ok(Request::Say(warnings.iter().map(Notice::problem).chain([wrote]).collect()))
-    }))
-}
-
-impl Dialog for Export {
+impl Dialog for ExportDialog {
     fn title(&self) -> &str {
         "Export"
     }
@@ -201,18 +192,18 @@ impl Dialog for Export {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        use Product::*;
+        use Kind::*;
         ui.set_min_height(250.0);
-        let products = [
+        let kinds = [
             (Picture, "Picture", "A PNG"),
             (Animation, "Animation", "A GIF"),
             (Pattern, "Pattern file", "RLE, macrocell and others"),
             (Populations, "Populations", "A CSV table"),
         ];
-        choice_row(ui, &mut self.product, &products);
+        choice_row(ui, &mut self.kind, &kinds);
         let mut scopes = vec![(Scope::Pattern, "The pattern", "Every live cell")];
         scopes.extend(self.selection.as_ref().map(|_| (Scope::Selection, "The selection", "Only the selected cells")));
-        scopes.extend(matches!(self.product, Picture | Animation).then_some((
+        scopes.extend(matches!(self.kind, Picture | Animation).then_some((
             Scope::View,
             "The view",
             "What is on the screen",
@@ -220,11 +211,11 @@ impl Dialog for Export {
         if !scopes.iter().any(|(scope, ..)| *scope == self.scope) {
             self.scope = Scope::Pattern;
         }
-        if self.product != Populations && scopes.len() > 1 {
+        if self.kind != Populations && scopes.len() > 1 {
             section(ui, "Of", "");
             choice_row(ui, &mut self.scope, &scopes);
         }
-        match self.product {
+        match self.kind {
             Picture | Animation => self.picture_options(ui),
             Pattern => {
                 section(ui, "Format", "");
@@ -235,23 +226,37 @@ impl Dialog for Export {
         }
         match self.forecast() {
             Ok(forecast) => weak(ui, &forecast),
-            Err(cause) => problem(ui, &cause),
+            Err(cause) => problem(ui, &cause.to_string()),
         };
     }
 
-    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
-        if accept(ui, "Export", self.forecast().ok()).is_some() {
-            screen.ask(self.choose_a_file(screen).map_or_else(|cause| Notice::problem(cause).into(), Request::show));
-            return true;
+    fn update(&mut self, screen: &Screen<'_>) -> Next {
+        let request = Job::take_result(&mut self.drawing).map(|result| match result {
+            Ok(Ok(picture)) => Request::CopyPicture(picture),
+            Ok(Err(cancelled)) => Notice::news(cancelled).into(),
+            Err(panicked) => Notice::problem(format!("Cannot copy the picture: {panicked}")).into(),
+        });
+        Next::after_asking(screen, request)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
+        if accept(ui, "Export", self.forecast().ok()).is_some()
+            && let Ok(dialog) = self.choose_a_file(screen)
+        {
+            return Next::open(dialog);
         }
-        let frame = self.frame().ok().filter(|_| self.product == Product::Picture);
-        let Some(frame) = frame.filter(|_| button(ui, "Copy the picture", false).clicked()) else { return false };
-        let pattern = self.subject().0.pattern.clone();
-        screen.ask(Errand::new("Drawing", move |_| {
-            let colours = frame.colours().map(rgb);
-            let pixels = frame.pixels(&pattern, [0.0; 2]).into_iter().map(|index| colours[usize::from(index)]);
-            Ok(Request::CopyPicture(ColorImage::new(frame.size(), pixels.collect())))
-        }));
-        true
+        let frame = self.frame().ok().filter(|_| self.kind == Kind::Picture);
+        if let Some(frame) = frame.filter(|_| button(ui, "Copy the picture", false).clicked()) {
+            let pattern = self.subject().0.pattern.clone();
+            self.drawing = Some(screen.platform.spawn(async move |progress| {
+                let colours = frame.colours().map(rgb);
+                let indices = frame.pixels(&pattern, [0.0; 2], progress).await?;
+                Ok(ColorImage::new(
+                    frame.size(),
+                    indices.into_iter().map(|index| colours[usize::from(index)]).collect(),
+                ))
+            }));
+        }
+        Next::Stay
     }
 }

@@ -2,76 +2,116 @@
 
 use egui::{Align, Layout, RichText, Ui};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::gui::look::{colours, paragraph, section, weak};
 use crate::gui::screen::Screen;
-use crate::playground::Action::{self, *};
-use crate::playground::action::platform_key;
+use crate::playground::Action;
+use crate::playground::action::{EditAction, PlayAction, WindowAction};
 
-type Group = (&'static str, &'static [Action], &'static [(&'static str, &'static str)]);
+/// The least width of a column, in points.
+const COLUMN_WIDTH: f32 = 250.0;
 
-/// Each group has its actions, and then what is done with the mouse or is no single action.
-const COLUMNS: [&[Group]; 3] = [
-    &[
-        ("Run", &[PlayPause, Step, StepBack, Rewind, RewindFully, Faster, Slower, GoTo], &[]),
-        ("View", &[ZoomIn, ZoomOut, Fit, Follow, Library], &[("Zoom", "Wheel, pinch"), ("Pan", "Right-drag, arrows")]),
-    ],
-    &[
-        ("Tools", &[Draw, Erase, Select, Pan, Label], &[("A straight line", "Shift+drag")]),
-        (
-            "Stamp and selection",
-            &[TurnLeft, TurnRight, FlipX, FlipY, NextPhase, ClearInside, ClearOutside],
-            &[("Move", "Arrows"), ("Place", "Click, Enter")],
-        ),
-    ],
-    &[
-        (
-            "Learn and teach",
-            &[Why, Identify, Present, Forward, Backward, Check, Hint],
-            &[("Answer", "Digits"), ("Switch a cell", "Arrows, Enter")],
-        ),
-        ("Design", &[Open, Save, Export, Undo, Redo, Cancel], &[]),
-    ],
+#[derive(Clone, Copy, PartialEq)]
+enum Topic {
+    Run,
+    View,
+    Teach,
+    Tools,
+    Selection,
+    Design,
+}
+
+/// In three columns, each column has two topics.
+const TOPICS: [(Topic, &str); 6] = [
+    (Topic::Run, "Run"),
+    (Topic::View, "View"),
+    (Topic::Tools, "Tools"),
+    (Topic::Selection, "Stamp and selection"),
+    (Topic::Teach, "Learn and teach"),
+    (Topic::Design, "Design"),
 ];
 
-pub(crate) struct Help;
+impl Topic {
+    /// Every action has one, so no key is left out of the sheet.
+    fn of(action: Action) -> Self {
+        use crate::playground::action::FileAction::{Copy, Cut};
+        use crate::playground::action::ViewAction::Why;
+        match action {
+            Action::Play(PlayAction::Forward | PlayAction::Backward) | Action::Lesson(_) | Action::View(Why) => {
+                Self::Teach
+            }
+            Action::Window(WindowAction::Identify | WindowAction::Present) => Self::Teach,
+            Action::Play(_) | Action::Window(WindowAction::GoTo) => Self::Run,
+            Action::View(_) | Action::Setting(_) | Action::Window(WindowAction::Library | WindowAction::Help) => {
+                Self::View
+            }
+            Action::Tool(_) => Self::Tools,
+            Action::Edit(EditAction::Undo | EditAction::Redo) => Self::Design,
+            Action::Edit(_) | Action::File(Cut | Copy) | Action::Window(WindowAction::Paste | WindowAction::Cancel) => {
+                Self::Selection
+            }
+            Action::File(_) | Action::Window(_) => Self::Design,
+        }
+    }
 
-impl Dialog for Help {
+    /// What is done with the mouse, or is no single action.
+    fn other_lines(self, screen: &Screen<'_>) -> Vec<(&'static str, &'static str)> {
+        match self {
+            Self::View => vec![("Zoom", "Wheel, pinch"), ("Pan", "Right-drag, two fingers")],
+            Self::Tools => vec![("A straight line", "Shift+drag")],
+            Self::Selection => vec![("Move it, or the view", "Arrows"), ("Place and keep it", "Shift+click")],
+            Self::Teach => vec![("Answer", "Digits"), ("Switch a cell", "Arrows, Enter")],
+            Self::Design if screen.platform.host.accepts_drops => vec![("Open a file", "Drop it here")],
+            Self::Design => vec![("Dropping a file", "Not on Wayland")],
+            Self::Run => Vec::new(),
+        }
+    }
+}
+
+pub(crate) struct KeysDialog;
+
+impl Dialog for KeysDialog {
     fn title(&self) -> &str {
         "Keys"
     }
 
     fn width(&self) -> f32 {
-        780.0
+        860.0
     }
 
-    fn way_out(&self) -> &str {
+    fn dismiss_label(&self) -> &str {
         "Close"
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        ui.spacing_mut().item_spacing = egui::vec2(28.0, 3.0);
-        ui.spacing_mut().interact_size.y = 18.0;
-        ui.columns(COLUMNS.len(), |columns| {
-            for (ui, groups) in columns.iter_mut().zip(COLUMNS) {
+    fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        ui.spacing_mut().item_spacing = egui::vec2(28.0, 2.0);
+        ui.spacing_mut().interact_size.y = 17.0;
+        let count = [3u8, 2].into_iter().find(|&count| f32::from(count) * COLUMN_WIDTH <= ui.available_width());
+        let count = usize::from(count.unwrap_or(1));
+        ui.columns(count, |columns| {
+            for (ui, topics) in columns.iter_mut().zip(TOPICS.chunks(TOPICS.len() / count)) {
                 ui.spacing_mut().item_spacing.x = 4.0;
-                for (title, actions, others) in groups {
+                for &(topic, title) in topics {
                     ui.add_space(6.0);
                     section(ui, title, "");
-                    for entry in actions.iter().map(|action| action.entry()) {
-                        line(
-                            ui,
-                            entry.label,
-                            &platform_key(
-                                &entry.keys[..entry.keys.len().min(if entry.keys[0].len() > 1 { 1 } else { 2 })]
-                                    .join("  or  "),
-                            ),
-                        );
-                    }
-                    others.iter().for_each(|(what, how)| line(ui, what, how));
+                    show_topic(ui, screen, topic);
                 }
             }
         });
+    }
+}
+
+fn show_topic(ui: &mut Ui, screen: &Screen<'_>, topic: Topic) {
+    use EditAction::{Down, Left, Right, Up};
+    let is_an_arrow = |action: Action| matches!(action, Action::Edit(Left | Right | Up | Down));
+    for &action in Action::ALL.iter().filter(|&&action| Topic::of(action) == topic && !is_an_arrow(action)) {
+        let keys = action.key_names(&screen.platform.host);
+        if !keys.is_empty() {
+            line(ui, action.label(), &keys.join("  or  "));
+        }
+    }
+    for (what, how) in topic.other_lines(screen) {
+        line(ui, what, how);
     }
 }
 
@@ -84,14 +124,14 @@ fn line(ui: &mut Ui, what: &str, how: &str) {
     });
 }
 
-pub(crate) struct About;
+pub(crate) struct AboutDialog;
 
-impl Dialog for About {
+impl Dialog for AboutDialog {
     fn title(&self) -> &str {
         concat!("Glidery ", env!("CARGO_PKG_VERSION"))
     }
 
-    fn way_out(&self) -> &str {
+    fn dismiss_label(&self) -> &str {
         "Close"
     }
 

@@ -1,177 +1,219 @@
 //! Choosing a file or folder: in the system's dialog, or where there is none, by typing or clicking a path.
+//!
+//! A browser has a picker for opening, and for saving only a name is asked for.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::time::Duration;
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Button, Key, Response, ScrollArea, TextEdit, Ui};
+use egui::{Key, Response, ScrollArea, TextEdit, Ui};
 
-use super::system::{self, Answer};
-use super::{Dialog, accept, button, focus_once};
+use super::dialog::{Dialog, Next, accept, button, focus_once};
 use crate::gui::look::{card, problem, text_field, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
-use crate::storage::browsing::{self, Listing};
-use crate::storage::files;
-use crate::task::{Job, Waker};
+use crate::platform::{FileChoice, FilePurpose, FileQuery, Job, Slot};
+use crate::storage::browsing::Listing;
+use crate::storage::names::{file_stem, with_extension};
+use crate::task::Progress;
 
-#[derive(Clone)]
-enum Purpose {
-    Open,
-    Folder,
-    Save { stem: String, extension: String },
+const ROW_HEIGHT: f32 = 24.0;
+
+/// A text to look up. Each press of the button looks again, since a file can appear at any moment.
+#[derive(Clone, PartialEq)]
+struct Lookup {
+    text: String,
+    press_count: u32,
+}
+
+/// What is at a typed path.
+#[derive(Default)]
+struct Found {
+    listing: Listing,
+    /// The path that the button would give, if it can give one.
+    choice: Option<PathBuf>,
+    would_replace: bool,
 }
 
 enum Mode {
     Fresh,
-    System(Job<Answer>),
+    /// The system's dialog is open.
+    System,
+    /// The system has asked about replacing a file of this name, but the extension was still to be added.
+    ChosenBySystem(PathBuf),
     Typed,
+}
+
+enum OnDismiss {
+    Nothing,
+    Ask(Request),
+    GoBackTo(Box<dyn Dialog>),
 }
 
 pub(crate) struct PathDialog {
     title: &'static str,
-    purpose: Purpose,
-    then: Option<Box<dyn FnOnce(PathBuf) -> Request + Send>>,
-    /// Asked for if no path is chosen.
-    otherwise: Option<Request>,
+    purpose: FilePurpose,
+    /// What a saved file's name must end in.
+    extension: Option<String>,
+    then: Option<Box<dyn FnOnce(PathBuf) -> Request>>,
+    on_dismiss: OnDismiss,
     mode: Mode,
-    text: String,
-    /// What is at the typed path, and the job that looks at the latest text.
-    listing: Listing,
-    looking: Option<(String, Job<Listing>)>,
+    /// The system's dialog can still answer after the user has turned to typing.
+    system_dialog: Option<Job<FileChoice>>,
+    lookup: Lookup,
+    looking: Slot<Lookup, Found>,
+    /// The button was pressed, and the path is taken as soon as it is known to be free.
+    is_accepted: bool,
     wants_focus: bool,
 }
 
 impl PathDialog {
-    fn new(title: &'static str, purpose: Purpose, then: impl FnOnce(PathBuf) -> Request + Send + 'static) -> Self {
-        let (then, text, listing) = (Some(Box::new(then) as _), String::new(), Listing::default());
+    fn new(title: &'static str, purpose: FilePurpose, then: impl FnOnce(PathBuf) -> Request + 'static) -> Self {
         Self {
             title,
             purpose,
-            then,
-            otherwise: None,
+            extension: None,
+            then: Some(Box::new(then)),
+            on_dismiss: OnDismiss::Nothing,
             mode: Mode::Fresh,
-            text,
-            listing,
-            looking: None,
+            system_dialog: None,
+            lookup: Lookup { text: String::new(), press_count: 0 },
+            looking: Slot::default(),
+            is_accepted: false,
             wants_focus: true,
         }
     }
 
-    pub(crate) fn open(then: impl FnOnce(PathBuf) -> Request + Send + 'static) -> Self {
-        Self::new("Open a pattern or a lesson", Purpose::Open, then)
+    pub(crate) fn open(then: impl FnOnce(PathBuf) -> Request + 'static) -> Self {
+        Self::new("Open a pattern or a lesson", FilePurpose::Open, then)
     }
 
-    pub(crate) fn folder(then: impl FnOnce(PathBuf) -> Request + Send + 'static) -> Self {
-        Self::new("Add a folder to the library", Purpose::Folder, then)
+    pub(crate) fn folder(then: impl FnOnce(PathBuf) -> Request + 'static) -> Self {
+        Self::new("Add a folder to the library", FilePurpose::Folder, then)
     }
 
     /// The path that it gives ends in `extension`, and the user has agreed to replace any file there.
-    pub(crate) fn save(
+    pub(super) fn save(
         title: &'static str,
         name: &str,
         extension: &str,
-        then: impl FnOnce(PathBuf) -> Request + Send + 'static,
+        then: impl FnOnce(PathBuf) -> Request + 'static,
     ) -> Self {
-        Self::new(title, Purpose::Save { stem: files::file_stem(name), extension: extension.to_owned() }, then)
+        let purpose = FilePurpose::Save { suggested_name: format!("{}.{extension}", file_stem(name)) };
+        Self { extension: Some(extension.to_owned()), ..Self::new(title, purpose, then) }
     }
 
-    pub(crate) fn or_else(self, request: Request) -> Self {
-        Self { otherwise: Some(request), ..self }
+    pub(super) fn on_dismiss(self, request: impl Into<Request>) -> Self {
+        Self { on_dismiss: OnDismiss::Ask(request.into()), ..self }
     }
 
-    fn completed(&self, path: PathBuf) -> PathBuf {
-        if let Purpose::Save { extension, .. } = &self.purpose { files::with_extension(path, extension) } else { path }
+    pub(super) fn going_back_to(self, dialog: impl Dialog + 'static) -> Self {
+        Self { on_dismiss: OnDismiss::GoBackTo(Box::new(dialog)), ..self }
     }
 
-    fn begin(&mut self, screen: &Screen<'_>, waker: &Waker) {
-        let folder = screen.settings.last_folder.clone().unwrap_or_else(browsing::first_folder);
-        let name = self.suggested_name();
-        self.text = format!("{}{name}", folder.join("").display());
-        let (title, purpose) = (self.title, self.purpose.clone());
-        let ask_the_system = move || {
-            let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder);
-            match purpose {
-                Purpose::Open => dialog.pick_file(),
-                Purpose::Folder => dialog.pick_folder(),
-                Purpose::Save { .. } => dialog.set_file_name(name).save_file(),
-            }
-        };
-        self.mode = match screen.settings.system_dialogs {
-            true => Mode::System(Job::spawn(waker, |_| system::ask(ask_the_system))),
-            false => Mode::Typed,
-        };
+    fn suggested_name(&self) -> &str {
+        if let FilePurpose::Save { suggested_name } = &self.purpose { suggested_name } else { "" }
     }
 
-    fn suggested_name(&self) -> String {
-        if let Purpose::Save { stem, extension } = &self.purpose {
-            format!("{stem}.{extension}")
-        } else {
-            String::new()
+    fn begin(&mut self, screen: &Screen<'_>) {
+        let is_browser = screen.platform.host.is_browser;
+        let remembered = screen.settings.last_folder.clone().filter(|_| !is_browser);
+        let folder = remembered.unwrap_or_else(|| screen.platform.store.folders().first.clone());
+        self.lookup.text = format!("{}{}", folder.join("").display(), self.suggested_name());
+        self.mode = Mode::Typed;
+        if screen.settings.system_dialogs || is_browser {
+            let query = FileQuery { title: self.title, purpose: self.purpose.clone(), folder };
+            self.system_dialog = Some(screen.platform.choose_file(query));
+            self.mode = Mode::System;
         }
     }
 
-    fn finish(&mut self, screen: &Screen<'_>, path: PathBuf) -> bool {
-        if !matches!(self.purpose, Purpose::Folder) {
+    fn look(&mut self, screen: &Screen<'_>) {
+        let store = screen.platform.store.clone();
+        let (extension, wants_folder) = (self.extension.clone(), self.purpose == FilePurpose::Folder);
+        self.looking.request(screen.platform, self.lookup.clone(), async move |Lookup { text, .. }, _: &Progress| {
+            let mut listing = Listing::of(&*store, &text, extension.is_none());
+            let mut choice =
+                Some(listing.path.clone()).filter(|_| listing.is_folder == wants_folder && !text.trim().is_empty());
+            if let Some(extension) = &extension {
+                choice = choice.map(|path| with_extension(path, extension));
+                listing.entries.retain(|entry| entry.is_folder || entry.name.to_lowercase().ends_with(extension));
+            }
+            // The store is asked and not the listing, since a name can match in another case.
+            let would_replace = extension.is_some() && choice.as_ref().is_some_and(|path| store.exists(path));
+            Found { listing, choice, would_replace }
+        });
+        self.looking.poll();
+    }
+
+    /// `None` until the text as it now stands has been looked up.
+    fn found(&self) -> Option<&Found> {
+        self.looking.answer()?.as_ref().ok().filter(|_| self.looking.key() == Some(&self.lookup))
+    }
+
+    fn finish(&mut self, screen: &Screen<'_>, path: PathBuf) -> Next {
+        if self.purpose != FilePurpose::Folder && !screen.platform.host.is_browser {
             let folder = path.parent().map(Path::to_owned);
             screen.ask(Request::configure(|settings| settings.last_folder = folder));
         }
-        self.then.take().map(|then| screen.ask(then(path))).is_some()
+        self.abandon_the_system_dialog(screen);
+        Next::after_asking(screen, self.then.take().map(|then| then(path)))
     }
 
-    fn look(&mut self, waker: &Waker) {
-        if self.looking.as_ref().is_none_or(|(text, _)| *text != self.text) {
-            let (text, filters) = (self.text.clone(), !matches!(self.purpose, Purpose::Save { .. }));
-            self.looking = Some((text.clone(), Job::spawn(waker, move |_| Listing::of(&text, filters))));
-        }
-        if let Some(Ok(listing)) = self.looking.as_ref().and_then(|(_, job)| job.wait(Duration::from_millis(10))) {
-            self.listing = listing;
+    fn abandon_the_system_dialog(&mut self, screen: &Screen<'_>) {
+        if let Some(job) = self.system_dialog.take() {
+            screen.ask(Request::WatchAbandonedChooser(job));
         }
     }
 
-    fn entries(&mut self, ui: &mut Ui) {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, 24.0);
-        let wants_files = !matches!(self.purpose, Purpose::Folder);
-        let entries: Vec<_> = self.listing.entries.iter().filter(|entry| entry.is_folder || wants_files).collect();
-        let name = self.suggested_name();
-        let height = (ui.content_rect().height() - 270.0).clamp(48.0, 216.0);
-        let scroll =
-            ScrollArea::vertical().id_salt(&self.listing.folder).max_height(height).min_scrolled_height(height);
-        scroll.auto_shrink(false).show_rows(ui, 24.0, entries.len(), |ui, rows| {
+    /// Gives the path that a click on a row has led to.
+    fn entries(&self, ui: &mut Ui) -> Option<String> {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+        let listing = self.found().map(|found| &found.listing);
+        let entries = listing.iter().flat_map(|listing| &listing.entries);
+        let entries: Vec<_> = entries.filter(|entry| entry.is_folder || self.purpose != FilePurpose::Folder).collect();
+        let height = (ui.content_rect().height() - 270.0).clamp(2.0 * ROW_HEIGHT, 9.0 * ROW_HEIGHT);
+        let scroll = ScrollArea::vertical().id_salt(listing.map(|listing| &listing.folder));
+        let mut clicked = None;
+        let scroll = scroll.max_height(height).min_scrolled_height(height).auto_shrink(false);
+        scroll.show_rows(ui, ROW_HEIGHT, entries.len(), |ui, rows| {
             for entry in entries.get(rows).unwrap_or_default() {
                 let label =
                     if entry.is_folder { format!("{}{MAIN_SEPARATOR}", entry.name) } else { entry.name.clone() };
-                let row = Button::new(label).right_text("").frame_when_inactive(false).truncate();
-                if ui.add(row.min_size(egui::vec2(ui.available_width(), 24.0))).clicked() {
-                    self.text = match entry.is_folder {
-                        true => format!("{}{name}", entry.path.join("").display()),
-                        false => entry.path.display().to_string(),
-                    };
-                    self.wants_focus = true;
+                let row = egui::Button::new(label).right_text("").frame_when_inactive(false).truncate();
+                if ui.add(row.min_size(egui::vec2(ui.available_width(), ROW_HEIGHT))).clicked() {
+                    let path =
+                        if entry.is_folder { entry.path.join(self.suggested_name()) } else { entry.path.clone() };
+                    clicked = Some(path.display().to_string());
                 }
             }
         });
+        clicked
     }
 
     /// So that typing replaces the suggested name and keeps its folder; with no suggestion, typing goes on at the end.
     fn select_the_suggestion(&self, field: &Response) {
-        let folder = self.text.strip_suffix(&self.suggested_name()).unwrap_or(&self.text);
-        let [from, to] = [folder, &self.text].map(|text| CCursor::new(text.chars().count()));
+        let text = &self.lookup.text;
+        let folder = text.strip_suffix(self.suggested_name()).unwrap_or(text);
+        let [from, to] = [folder, text].map(|text| CCursor::new(text.chars().count()));
         let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
         state.cursor.set_char_range(Some(CCursorRange::two(from, to)));
         state.store(&field.ctx, field.id);
     }
 
-    /// The path that the button would give, if it can give one.
-    fn typed_path(&self) -> Option<PathBuf> {
-        let (path, is_folder) = browsing::resolve(&self.text);
-        (is_folder == matches!(self.purpose, Purpose::Folder) && !self.text.trim().is_empty())
-            .then(|| self.completed(path))
-    }
-
-    fn would_replace(&self) -> bool {
-        // The disk is asked and not the listing: a name can match in another case, or have just appeared.
-        matches!(self.purpose, Purpose::Save { .. }) && self.typed_path().is_some_and(|path| path.exists())
+    fn advice(&self, ui: &mut Ui, screen: &Screen<'_>) {
+        let host = &screen.platform.host;
+        match self.found() {
+            Some(Found { would_replace: true, .. }) if host.is_browser => {
+                problem(ui, "This browser keeps a copy of a file of that name already")
+            }
+            _ if host.is_browser => weak(ui, "It goes to your downloads."),
+            Some(Found { listing: Listing { fault: Some(fault), .. }, .. }) => {
+                problem(ui, &format!("Cannot list that folder: {fault}"))
+            }
+            Some(Found { would_replace: true, .. }) => problem(ui, "There is a file of that name already"),
+            _ => weak(ui, "Type a path, or click your way there."),
+        };
     }
 }
 
@@ -184,70 +226,110 @@ impl Dialog for PathDialog {
         520.0
     }
 
-    fn update(&mut self, screen: &Screen<'_>, waker: &Waker) -> bool {
-        match &self.mode {
-            Mode::Fresh => self.begin(screen, waker),
-            Mode::System(job) => match job.poll() {
-                None => {}
-                Some(Ok(Answer::Cancelled)) => return true,
-                Some(Ok(Answer::Chosen(chosen))) => {
-                    let path = self.completed(chosen.clone());
-                    if path == chosen || !path.exists() {
-                        return self.finish(screen, path);
-                    }
-                    // The system asked about replacing the name without the extension, not this one.
-                    (self.text, self.mode) = (path.display().to_string(), Mode::Typed);
+    fn update(&mut self, screen: &Screen<'_>) -> Next {
+        if matches!(self.mode, Mode::Fresh) {
+            self.begin(screen);
+        }
+        match Job::take_result(&mut self.system_dialog) {
+            None => {}
+            Some(Ok(FileChoice::Chosen(path))) if self.extension.is_none() => return self.finish(screen, path),
+            Some(Ok(FileChoice::Chosen(path))) => {
+                self.lookup.text = path.display().to_string();
+                self.mode = Mode::ChosenBySystem(path);
+            }
+            Some(Ok(FileChoice::Cancelled)) if matches!(self.mode, Mode::System) => {
+                // A dialog that fails slowly cannot be told from one that was cancelled, so neither passes in silence.
+                if self.extension.is_some() {
+                    screen.ask(crate::playground::Notice::news(
+                        "Nothing was saved. If no dialog came up, switch off the system's file dialogs in Settings",
+                    ));
                 }
-                Some(_) => self.mode = Mode::Typed,
-            },
-            Mode::Typed => {}
+                return self.dismiss(screen);
+            }
+            Some(Ok(FileChoice::Cancelled | FileChoice::Unavailable) | Err(_)) => self.mode = Mode::Typed,
         }
-        if matches!(self.mode, Mode::Typed) {
-            self.look(waker);
+        if !matches!(self.mode, Mode::System) {
+            self.look(screen);
         }
-        false
-    }
-
-    fn closed(&mut self, screen: &Screen<'_>) {
-        self.otherwise.take().filter(|_| self.then.is_some()).into_iter().for_each(|request| screen.ask(request));
-    }
-
-    fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        if !matches!(self.mode, Mode::Typed) {
-            weak(ui, "Choose in the system's dialog.");
-            return;
-        }
-        let field = text_field(ui, "Path", &mut self.text, "Type a path");
-        if self.wants_focus {
-            focus_once(&field, &mut self.wants_focus);
-            self.select_the_suggestion(&field);
-        }
-        card(ui).inner_margin(4).show(ui, |ui| self.entries(ui));
-        match &self.listing.fault {
-            Some(fault) => problem(ui, &format!("Cannot list that folder: {fault}")),
-            None if self.would_replace() => problem(ui, "There is a file of that name already"),
-            None => weak(ui, "Type a path, or click your way there."),
+        let Some(Found { choice, would_replace, .. }) = self.found() else { return Next::Stay };
+        let path = match &self.mode {
+            Mode::ChosenBySystem(chosen)
+                if self.extension.iter().all(|it| with_extension(chosen.clone(), it) == *chosen) =>
+            {
+                Some(chosen.clone())
+            }
+            Mode::ChosenBySystem(_) => choice.clone().filter(|_| !would_replace),
+            _ => choice.clone().filter(|_| self.is_accepted && !would_replace),
         };
+        if let Some(path) = path {
+            return self.finish(screen, path);
+        }
+        self.mode = Mode::Typed;
+        // An Enter that chose nothing has taken the focus from the field.
+        self.wants_focus |= std::mem::take(&mut self.is_accepted);
+        Next::Stay
     }
 
-    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
+    fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let host = &screen.platform.host;
+        if matches!(self.mode, Mode::Typed) {
+            let field = text_field(ui, if host.is_browser { "File name" } else { "Path" }, &mut self.lookup.text, "");
+            if self.wants_focus {
+                focus_once(&field, &mut self.wants_focus);
+                self.select_the_suggestion(&field);
+            }
+            if !host.is_browser
+                && let Some(text) = card(ui).inner_margin(4).show(ui, |ui| self.entries(ui)).inner
+            {
+                self.lookup.text = text;
+                self.wants_focus = true;
+            }
+            self.advice(ui, screen);
+        } else {
+            weak(ui, "Choose in the system's dialog.");
+        }
+        if self.purpose == FilePurpose::Open && !host.accepts_drops {
+            weak(ui, "Dropping a file on the window does not work on Wayland.");
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
         if !matches!(self.mode, Mode::Typed) {
-            if button(ui, "Type a path instead", false).clicked() {
+            if !screen.platform.host.is_browser && button(ui, "Type a path instead", false).clicked() {
                 self.mode = Mode::Typed;
             }
-            return false;
+            return Next::Stay;
         }
-        let path = match self.purpose {
+        let is_entered =
+            ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(Key::Enter));
+        if let Some(Found { choice: Some(path), would_replace: true, .. }) = self.found() {
+            let path = path.clone();
             // Enter alone never replaces a file.
-            _ if self.would_replace() => self.typed_path().filter(|_| button(ui, "Replace", true).clicked()),
-            Purpose::Open => accept(ui, "Open", self.typed_path()),
-            Purpose::Folder => accept(ui, "Add", self.typed_path()),
-            Purpose::Save { .. } => accept(ui, "Save", self.typed_path()),
+            self.wants_focus |= is_entered;
+            return if button(ui, "Replace", true).clicked() { self.finish(screen, path) } else { Next::Stay };
+        }
+        let verb = match self.purpose {
+            FilePurpose::Open => "Open",
+            FilePurpose::Folder => "Add",
+            FilePurpose::Save { .. } => "Save",
         };
-        // An Enter that chose nothing has taken the focus from the field.
-        self.wants_focus |= path.is_none()
-            && ui.memory(|memory| memory.focused().is_none())
-            && ui.input(|input| input.key_pressed(Key::Enter));
-        path.is_some_and(|path| self.finish(screen, path))
+        let could_be_a_choice = self.found().is_none_or(|found| found.choice.is_some());
+        if accept(ui, verb, could_be_a_choice.then_some(())).is_some() {
+            self.is_accepted = true;
+            self.lookup.press_count += 1;
+        }
+        self.wants_focus |= is_entered && !could_be_a_choice;
+        // What was typed in this frame is looked up now, since nothing else would ask for another frame.
+        self.look(screen);
+        Next::Stay
+    }
+
+    fn dismiss(&mut self, screen: &Screen<'_>) -> Next {
+        self.abandon_the_system_dialog(screen);
+        match std::mem::replace(&mut self.on_dismiss, OnDismiss::Nothing) {
+            OnDismiss::Nothing => Next::Close,
+            OnDismiss::Ask(request) => Next::after_asking(screen, Some(request)),
+            OnDismiss::GoBackTo(dialog) => Next::Open(dialog),
+        }
     }
 }

@@ -2,20 +2,20 @@
 
 use egui::Ui;
 
-use super::{Dialog, accept};
-use crate::gui::look::{Push, problem, section, share, text_field, weak};
+use super::dialog::{Dialog, Next, accept};
+use crate::gui::look::{Button, chip_row_spacing, problem, section, share, text_field, weak};
 use crate::gui::screen::Screen;
 use crate::life::rule::NAMED_RULES;
 use crate::life::{Grid, Rule, RuleError};
-use crate::playground::edits::Edit;
+use crate::playground::Edit;
 
-pub(crate) struct RuleEditor {
+pub(crate) struct RuleDialog {
     text: String,
     /// It stays, unless the text names another.
     grid: Grid,
 }
 
-impl RuleEditor {
+impl RuleDialog {
     pub(crate) fn new(screen: &Screen<'_>) -> Self {
         let rule = screen.playground().now().rule;
         Self { text: rule.unbounded().to_string(), grid: rule.grid() }
@@ -27,7 +27,7 @@ impl RuleEditor {
     }
 }
 
-impl Dialog for RuleEditor {
+impl Dialog for RuleDialog {
     fn title(&self) -> &str {
         "The rule"
     }
@@ -36,10 +36,10 @@ impl Dialog for RuleEditor {
         let rule = self.rule().ok();
         let name = rule.and_then(|rule| rule.name());
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(4.0, -3.0);
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, chip_row_spacing(ui));
             ui.horizontal_wrapped(|ui| {
                 for named in &NAMED_RULES {
-                    let chip = Push::new(named.name).chip().switch(name == Some(named.name));
+                    let chip = Button::new(named.name).chip().switch(name == Some(named.name));
                     if ui.add(chip).on_hover_text(named.character).clicked() {
                         named.text.clone_into(&mut self.text);
                     }
@@ -67,8 +67,8 @@ impl Dialog for RuleEditor {
         };
     }
 
-    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
-        accept(ui, "Apply", self.rule().ok()).map(|rule| screen.ask(Edit::set_rule(rule))).is_some()
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
+        Next::after_asking(screen, accept(ui, "Apply", self.rule().ok()).map(Edit::SetRule))
     }
 }
 
@@ -79,7 +79,7 @@ fn switches(ui: &mut Ui, what: &str, counts: &mut u16, least: u16) {
         ui.add_space(f32::from(least) * (width + ui.spacing().item_spacing.x));
         for count in least..=8 {
             let (digit, name) = (count.to_string(), format!("{what} with {count}"));
-            let switch = ui.add(Push::new(&digit).switch(*counts >> count & 1 == 1).width(width));
+            let switch = ui.add(Button::new(&digit).switch(*counts >> count & 1 == 1).width(width));
             if switch.accessible_name(&name).on_hover_text(format!("{name} live neighbours")).clicked() {
                 *counts ^= 1 << count;
             }

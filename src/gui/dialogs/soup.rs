@@ -2,12 +2,12 @@
 
 use egui::Ui;
 
-use super::{Dialog, accept};
-use crate::gui::look::{Push, field, problem, section, slider, text_field, weak};
-use crate::gui::request::BenchRequest;
+use super::dialog::{Dialog, Next, accept};
+use crate::gui::look::{Button, field, problem, section, slider, text_field, weak};
 use crate::gui::screen::Screen;
 use crate::life::{Grid, Rect, Soup};
-use crate::words::parse_size;
+use crate::playground::Edit;
+use crate::words::{SizeError, parse_size};
 
 pub(crate) struct SoupDialog {
     grid: Grid,
@@ -23,18 +23,30 @@ impl SoupDialog {
         Self { grid, size: format!("{width} x {height}"), percent: 25, seed: Soup::fresh_seed().to_string() }
     }
 
-    fn recipe(&self) -> Result<BenchRequest, String> {
-        let (width, height) = parse_size(&self.size).map_err(|advice| format!("For the size, {advice}"))?;
+    fn soup(&self) -> Result<Soup, RecipeError> {
+        let (width, height) = parse_size(&self.size)?;
         let area = Rect::centred(width, height);
         if !self.grid.room().encloses(area) {
-            return Err(format!("That does not fit the {}", self.grid.describe()));
+            return Err(RecipeError::OutsideGrid(self.grid));
         }
         if Soup::new(area).is_too_large() {
-            return Err("Too large: a soup may cover as much as 32,768 x 32,768 cells".to_owned());
+            return Err(RecipeError::TooLarge);
         }
-        let seed = self.seed.trim().parse().map_err(|_| "The seed is a whole number, such as 42")?;
-        Ok(BenchRequest::Stir { area, density: f64::from(self.percent) / 100.0, seed })
+        let seed = self.seed.trim().parse().map_err(|_| RecipeError::Seed)?;
+        Ok(Soup::new(area).density(f64::from(self.percent) / 100.0).seed(seed))
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum RecipeError {
+    #[error("for the size, {0}")]
+    Size(#[from] SizeError),
+    #[error("that does not fit the {}", .0.describe())]
+    OutsideGrid(Grid),
+    #[error("too large: a soup may cover as much as 32,768 x 32,768 cells")]
+    TooLarge,
+    #[error("the seed is a whole number, such as 42")]
+    Seed,
 }
 
 impl Dialog for SoupDialog {
@@ -55,20 +67,20 @@ impl Dialog for SoupDialog {
         ui.horizontal(|ui| {
             let size = [ui.available_width() - 96.0, ui.spacing().interact_size.y];
             ui.add_sized(size, field(&mut self.seed, "42")).accessible_name("Seed of the soup");
-            if ui.add(Push::new("Another").width(90.0)).on_hover_text("Pick a seed at random").clicked() {
+            if ui.add(Button::new("Another").width(90.0)).on_hover_text("Pick a seed at random").clicked() {
                 self.seed = Soup::fresh_seed().to_string();
             }
         });
-        match self.recipe() {
+        match self.soup() {
             Ok(_) => weak(
                 ui,
                 "The same recipe always gives the same soup. It replaces the cells and labels; Undo brings them back.",
             ),
-            Err(cause) => problem(ui, &cause),
+            Err(cause) => problem(ui, &cause.to_string()),
         };
     }
 
-    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
-        accept(ui, "Stir", self.recipe().ok()).map(|recipe| screen.ask(recipe)).is_some()
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
+        Next::after_asking(screen, accept(ui, "Stir", self.soup().ok()).map(Edit::Soup))
     }
 }

@@ -1,15 +1,15 @@
 //! What a worksheet is to be made from.
 
-use std::path::PathBuf;
-
 use egui::{ComboBox, Ui};
 
-use super::{Dialog, PathDialog, Question, accept};
-use crate::classroom::{self, Course, worksheet};
-use crate::gui::errand::Errand;
+use super::dialog::{Dialog, Next, accept};
+use super::path::PathDialog;
+use crate::classroom::worksheet::{self, WorksheetError};
+use crate::classroom::{self, Course};
 use crate::gui::look::{choice_row, problem, section, text_field, weak};
-use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::platform::Job;
+use crate::workspace::{Command, Export, ExportPurpose, Product};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Basis {
@@ -18,14 +18,18 @@ enum Basis {
     Seed,
 }
 
-pub(crate) struct Worksheet {
+pub(crate) struct WorksheetDialog {
     basis: Basis,
     lessons: Vec<Course>,
     chosen: usize,
     seed: String,
+    /// It makes the page, and gives its title and its HTML.
+    making: Option<Job<Result<(String, String), WorksheetError>>>,
+    /// Why the last try made no page.
+    fault: Option<String>,
 }
 
-impl Worksheet {
+impl WorksheetDialog {
     pub(crate) fn new(screen: &Screen<'_>) -> Self {
         let mut lessons: Vec<Course> = classroom::built_in().iter().cloned().map(Course::Lesson).collect();
         let (basis, chosen, seed) = match screen.class.map(|class| class.course()) {
@@ -36,7 +40,7 @@ impl Worksheet {
             }
             None => (Basis::Lesson, 0, 1),
         };
-        Self { basis, lessons, chosen, seed: seed.to_string() }
+        Self { basis, lessons, chosen, seed: seed.to_string(), making: None, fault: None }
     }
 
     /// `Some(None)` is the open design.
@@ -49,7 +53,7 @@ impl Worksheet {
     }
 }
 
-impl Dialog for Worksheet {
+impl Dialog for WorksheetDialog {
     fn title(&self) -> &str {
         "Worksheet"
     }
@@ -62,7 +66,9 @@ impl Dialog for Worksheet {
             (Basis::Design, "This design", "Its next generations"),
             (Basis::Seed, "Practice", "Questions from a seed"),
         ];
-        choice_row(ui, &mut self.basis, &bases);
+        if choice_row(ui, &mut self.basis, &bases) {
+            self.fault = None;
+        }
         match self.basis {
             Basis::Lesson => {
                 section(ui, "Lesson", "");
@@ -79,26 +85,38 @@ impl Dialog for Worksheet {
                 self.course().is_none().then(|| problem(ui, "The seed is a whole number, such as 42"));
             }
         }
+        self.fault.as_ref().map(|fault| problem(ui, &format!("Cannot make a worksheet: {fault}")));
     }
 
-    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> bool {
-        let Some(course) = accept(ui, "Make it", self.course()) else { return false };
-        let (title, start) = (screen.title.clone(), screen.playground().now().clone());
-        screen.ask(Errand::new("Making the worksheet", move |progress| {
-            let (name, html) = match course {
-                Some(course) => (course.title(), worksheet::of_course(&course, progress)),
-                None => (title.clone(), worksheet::of_design(&title, &start, progress)),
-            };
-            let html = html.map_err(|cause| format!("Cannot make a worksheet: {cause}"))?;
-            let write = |path| Errand::write_then(path, |_| Ok(html.into_bytes()), offer_to_print).into();
-            Ok(Request::show(PathDialog::save("Save the worksheet", &format!("{name} worksheet"), "html", write)))
-        }));
-        true
+    fn update(&mut self, _: &Screen<'_>) -> Next {
+        match Job::take_result(&mut self.making) {
+            None => {}
+            Some(Ok(Ok((name, html)))) => {
+                return Next::open(PathDialog::save(
+                    "Save the worksheet",
+                    &format!("{name} worksheet"),
+                    "html",
+                    |path| {
+                        let export =
+                            Export { path, product: Product::Text(html), purpose: Some(ExportPurpose::Worksheet) };
+                        Command::Export(Box::new(export)).into()
+                    },
+                ));
+            }
+            Some(Ok(Err(error))) => self.fault = Some(error.to_string()),
+            Some(Err(panicked)) => self.fault = Some(panicked.to_string()),
+        }
+        Next::Stay
     }
-}
 
-fn offer_to_print(path: PathBuf) -> Request {
-    let text = format!("Open {} in a browser, and print it from there.", path.display());
-    let question = Question::new("The worksheet is ready", text).answer("Open it", Request::Browse(path));
-    Request::show(question.declined_by("Close"))
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
+        if let Some(course) = accept(ui, "Make it", self.course().filter(|_| self.making.is_none())) {
+            let (title, start) = (screen.workspace.title(), screen.playground().now().clone());
+            self.making = Some(screen.platform.spawn(async move |progress| match course {
+                Some(course) => Ok((course.title(), worksheet::of_course(&course, progress).await?)),
+                None => Ok((title.clone(), worksheet::of_design(&title, &start, progress).await?)),
+            }));
+        }
+        Next::Stay
+    }
 }

@@ -21,6 +21,11 @@ pub(crate) enum Icon {
     Plus,
     Cross,
     Tick,
+    Menu,
+    TurnLeft,
+    TurnRight,
+    FlipX,
+    FlipY,
 }
 
 type Path = &'static [(f32, f32)];
@@ -53,12 +58,19 @@ impl Icon {
             Self::Minus => &[&[(3.5, 8.0), (12.5, 8.0)]],
             Self::Plus => &[&[(3.5, 8.0), (12.5, 8.0)], &[(8.0, 3.5), (8.0, 12.5)]],
             Self::Cross => &[&[(4.0, 4.0), (12.0, 12.0)], &[(12.0, 4.0), (4.0, 12.0)]],
+            Self::Menu => &[&[(2.5, 4.0), (13.5, 4.0)], &[(2.5, 8.0), (13.5, 8.0)], &[(2.5, 12.0), (13.5, 12.0)]],
+            Self::TurnLeft | Self::TurnRight => &[
+                &[(2.6, 2.2), (2.9, 6.0), (6.7, 5.7)],
+                &[(2.9, 6.0), (4.5, 3.8), (7.0, 2.6), (10.0, 2.9), (12.5, 4.8), (13.5, 8.0), (12.5, 11.2), (10.0, 13.1), (7.0, 13.4), (4.5, 12.2), (3.2, 10.5)],
+            ],
+            Self::FlipX => &[&[(8.0, 1.5), (8.0, 14.5)], &[(5.5, 4.5), (1.5, 8.0), (5.5, 11.5), (5.5, 4.5)], &[(10.5, 4.5), (14.5, 8.0), (10.5, 11.5), (10.5, 4.5)]],
+            Self::FlipY => &[&[(1.5, 8.0), (14.5, 8.0)], &[(4.5, 5.5), (8.0, 1.5), (11.5, 5.5), (4.5, 5.5)], &[(4.5, 10.5), (8.0, 14.5), (11.5, 10.5), (4.5, 10.5)]],
             Self::Tick => &[&[(3.0, 8.5), (6.5, 12.0), (13.0, 4.5)]],
         }
     }
 
     pub(crate) fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
-        let mirror = if matches!(self, Self::Redo | Self::Forward) { -1.0 } else { 1.0 };
+        let mirror = if matches!(self, Self::Redo | Self::Forward | Self::TurnRight) { -1.0 } else { 1.0 };
         for path in self.paths() {
             let points = path.iter().map(|&(x, y)| centre + vec2((x - 8.0) * mirror, y - 8.0) * size / 16.0).collect();
             painter.add(match self {

@@ -1,14 +1,18 @@
 //! Colours, type, icons and the few widgets that every panel is made of. Sizes are in egui's points.
 
+mod button;
 mod icons;
-mod push;
+mod row;
 mod theme;
 mod widgets;
 
+pub(super) use button::Button;
 pub(super) use icons::Icon;
-pub(super) use push::Push;
-pub(super) use theme::{Colours, body_size, bold, colours, enlarge, install, raise_contrast, rgb};
+pub(super) use row::Row;
+pub(super) use theme::{
+    Colours, FINGER_SIZE, body_size, bold, colours, enlarge, fit_to_fingers, install, raise_contrast, rgb,
+};
 pub(super) use widgets::{
-    caption, card, choice_row, field, heading, notes_field, paragraph, problem, progress_bar, section, share, slider,
-    text_field, truncated, weak,
+    announce, caption, card, chip_row_spacing, choice_row, field, heading, notes_field, paragraph, problem,
+    progress_bar, section, share, slider, text_field, truncated, weak,
 };

@@ -105,6 +105,26 @@ pub(crate) fn raise_contrast(ctx: &Context, is_high: bool) {
     ctx.data_mut(|data| data.insert_temp(contrast_id(), is_high));
 }
 
+/// The least height, in points, of a control that a finger is to hit.
+pub(crate) const FINGER_SIZE: f32 = 40.0;
+
+fn fingers_id() -> Id {
+    Id::unique("for fingers")
+}
+
+pub(super) fn is_for_fingers(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(fingers_id())) == Some(true)
+}
+
+/// Makes every control large enough for a finger, or takes them back to a mouse's size.
+pub(crate) fn fit_to_fingers(ctx: &Context, is_touch: bool) {
+    if is_touch != is_for_fingers(ctx) {
+        ctx.data_mut(|data| data.insert_temp(fingers_id(), is_touch));
+        ctx.all_styles_mut(|style| set_sizes(style, 1.0, is_touch));
+        ctx.request_discard("the controls changed their size");
+    }
+}
+
 pub(crate) fn colours(ui: &Ui) -> &'static Colours {
     match (ui.visuals().dark_mode, ui.data(|data| data.get_temp(contrast_id())) == Some(true)) {
         (true, false) => &DARK,
@@ -132,8 +152,8 @@ pub(crate) fn install(ctx: &Context) {
         fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
     }
     ctx.set_fonts(fonts);
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
-    ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| apply_colours(style, &DARK));
+    ctx.style_mut_of(Theme::Light, |style| apply_colours(style, &LIGHT));
     ctx.options_mut(|options| {
         // Quitting must ask about unsaved work, and the scale is a setting.
         options.quit_shortcuts.clear();
@@ -143,11 +163,12 @@ pub(crate) fn install(ctx: &Context) {
 
 /// Sets larger type in `ui`, with controls to match.
 pub(crate) fn enlarge(ui: &mut Ui, factor: f32) {
-    measure(ui.style_mut(), factor);
+    let is_touch = is_for_fingers(ui.ctx());
+    set_sizes(ui.style_mut(), factor, is_touch);
     ui.visuals_mut().override_text_color = Some(colours(ui).text);
 }
 
-fn measure(style: &mut Style, factor: f32) {
+fn set_sizes(style: &mut Style, factor: f32, is_touch: bool) {
     let scaled = |size: f32| (size * factor).round();
     for (text, size) in [(TextStyle::Body, 13.0), (TextStyle::Button, 13.0), (TextStyle::Small, 11.4)] {
         style.text_styles.insert(text, FontId::proportional(scaled(size)));
@@ -156,30 +177,41 @@ fn measure(style: &mut Style, factor: f32) {
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(scaled(6.0), scaled(7.0));
     spacing.button_padding = vec2(scaled(10.0), 4.0);
-    spacing.interact_size = vec2(scaled(30.0), scaled(30.0));
+    spacing.interact_size = egui::Vec2::splat(if is_touch { scaled(30.0).max(FINGER_SIZE) } else { scaled(30.0) });
     spacing.extra_text_line_spacing = scaled(2.0);
 }
 
-fn dress(style: &mut Style, colours: &Colours) {
-    measure(style, 1.0);
+fn apply_colours(style: &mut Style, colours: &Colours) {
+    set_sizes(style, 1.0, false);
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;
-    (spacing.menu_margin, spacing.tooltip_width, spacing.slider_rail_height) = (Margin::same(6), 320.0, 5.0);
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
-    (spacing.scroll.dormant_handle_opacity, spacing.scroll.floating_width) = (0.35, 3.0);
+    spacing.menu_margin = Margin::same(6);
+    spacing.tooltip_width = 320.0;
+    spacing.slider_rail_height = 5.0;
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 8.0;
+    spacing.scroll.dormant_handle_opacity = 0.35;
+    spacing.scroll.floating_width = 3.0;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (colours.panel, colours.panel, colours.well);
-    (visuals.weak_text_color, visuals.text_edit_bg_color) = (Some(colours.weak), Some(colours.well));
+    visuals.panel_fill = colours.panel;
+    visuals.window_fill = colours.panel;
+    visuals.extreme_bg_color = colours.well;
+    visuals.weak_text_color = Some(colours.weak);
+    visuals.text_edit_bg_color = Some(colours.well);
     visuals.window_stroke = Stroke::new(1.0, colours.line);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CornerRadius::same(8));
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(60) };
     visuals.selection.bg_fill = colours.accent.gamma_multiply(0.4);
     visuals.selection.stroke = Stroke::new(1.0, colours.text);
     visuals.text_cursor.stroke.color = colours.accent;
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
-    (visuals.slider_trailing_fill, visuals.handle_shape, visuals.disabled_alpha) = (true, HandleShape::Circle, 0.42);
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = HandleShape::Circle;
+    visuals.disabled_alpha = 0.42;
     let widgets = &mut visuals.widgets;
     for (state, fill, edge) in [
         (&mut widgets.noninteractive, colours.panel, colours.line),
@@ -188,8 +220,11 @@ fn dress(style: &mut Style, colours: &Colours) {
         (&mut widgets.active, colours.hover, colours.accent),
         (&mut widgets.open, colours.button, colours.button),
     ] {
-        (state.bg_fill, state.weak_bg_fill, state.expansion) = (fill, fill, 0.0);
-        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, edge), Stroke::new(1.5, colours.text));
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.expansion = 0.0;
+        state.bg_stroke = Stroke::new(1.0, edge);
+        state.fg_stroke = Stroke::new(1.5, colours.text);
         state.corner_radius = CornerRadius::same(6);
     }
 }

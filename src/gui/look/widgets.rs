@@ -10,11 +10,22 @@ use egui::{
     TextEdit, Ui, WidgetText, vec2,
 };
 
-use super::{Push, body_size, bold, colours};
+use super::button::Button;
+use super::theme::{body_size, bold, colours, is_for_fingers};
 
 /// The width of each of `count` equal controls in a row.
 pub(crate) fn share(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() - ui.spacing().item_spacing.x * (count as f32 - 1.0)) / count as f32).floor()
+}
+
+/// Chips are lower than the rows that they stand in, so their rows are drawn closer together.
+pub(crate) fn chip_row_spacing(ui: &Ui) -> f32 {
+    if is_for_fingers(ui.ctx()) { 0.0 } else { -3.0 }
+}
+
+/// Has a screen reader say this text whenever it changes.
+pub(crate) fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
 pub(crate) fn caption(ui: &Ui, text: &str) -> RichText {
@@ -54,7 +65,10 @@ pub(crate) fn card(ui: &Ui) -> Frame {
 
 /// A text field, for the caller to adjust and add.
 pub(crate) fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
-    TextEdit::singleline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(10, 6))
+    TextEdit::singleline(text)
+        .hint_text(hint.to_owned())
+        .margin(Margin::symmetric(10, 6))
+        .align(egui::Align2::LEFT_CENTER)
 }
 
 /// A field as wide as there is room for.
@@ -67,23 +81,33 @@ pub(crate) fn notes_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str
     ui.add(edit.desired_rows(3).desired_width(f32::INFINITY)).accessible_name(name)
 }
 
-/// A row of equal switches, each with its label and tooltip, of which one is on. Says whether another was chosen.
+/// Equal switches, each with its label and tooltip, of which one is on. They take as few rows as their labels fit in.
+/// Says whether another was chosen.
 pub(crate) fn choice_row<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, options: &[(T, &str, &str)]) -> bool {
-    let (before, width) = (*chosen, share(ui, options.len()));
-    ui.horizontal(|ui| {
-        for &(option, label, tooltip) in options {
-            if ui.add(Push::new(label).switch(option == before).width(width)).on_hover_text(tooltip).clicked() {
-                *chosen = option;
+    const LEAST_PADDING: f32 = 6.0;
+    let before = *chosen;
+    let label_width = |label: &str| truncated(ui, label, body_size(ui), Color32::PLACEHOLDER, f32::INFINITY).size().x;
+    let widest = options.iter().map(|(_, label, _)| label_width(label)).fold(0.0, f32::max) + LEAST_PADDING;
+    let mut column_counts = (1..=options.len()).map(|rows| options.len().div_ceil(rows));
+    let columns = column_counts.find(|&columns| share(ui, columns) >= widest).unwrap_or(1);
+    let width = share(ui, columns);
+    for row in options.chunks(columns) {
+        ui.horizontal(|ui| {
+            for &(option, label, tooltip) in row {
+                if ui.add(Button::new(label).switch(option == before).width(width)).on_hover_text(tooltip).clicked() {
+                    *chosen = option;
+                }
             }
-        }
-    });
+        });
+    }
     *chosen != before
 }
 
 pub(crate) fn slider<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>) -> Response {
     let add = |ui: &mut Ui| {
         let (colours, width) = (colours(ui), ui.available_width());
-        (ui.spacing_mut().slider_width, ui.spacing_mut().interact_size.y) = (width, 16.0);
+        ui.spacing_mut().slider_width = width;
+        ui.spacing_mut().interact_size.y = if is_for_fingers(ui.ctx()) { 30.0 } else { 16.0 };
         let visuals = ui.visuals_mut();
         visuals.selection.bg_fill = colours.accent;
         for state in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {

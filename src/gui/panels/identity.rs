@@ -3,23 +3,23 @@
 use egui::{Align2, FontId, Rect, RichText, Role, Sense, TextureHandle, Ui, WidgetInfo, vec2};
 
 use crate::analysis::{CensusRow, Identity, Kind};
-use crate::gui::look::{Push, card, colours, heading, paragraph, progress_bar, section, weak};
-use crate::gui::request::BenchRequest;
+use crate::gui::look::{Button, card, colours, heading, paragraph, problem, progress_bar, section, weak};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails;
 use crate::life::{self, Keyframe};
-use crate::playground::{Action, Scout};
-use crate::task::Waker;
+use crate::playground::action::WindowAction;
+use crate::playground::{BenchCommand, Identifier};
 use crate::words::grouped;
 
 const ROWS_AT_FIRST: usize = 4;
 const MOST_ROWS: usize = 60;
 
+#[derive(Default)]
 pub(crate) struct IdentityCard {
-    pub(crate) scout: Scout,
+    identifier: Identifier,
     /// What the card is about: a generation, and the part of it that is selected.
     subject: Option<(Keyframe, Option<life::Rect>)>,
-    /// The cells of that.
+    /// The subject's cells: the selected ones, or all.
     cells: Keyframe,
     chosen_row: Option<usize>,
     shows_every_row: bool,
@@ -27,34 +27,23 @@ pub(crate) struct IdentityCard {
 }
 
 impl IdentityCard {
-    pub(super) fn new(waker: &Waker) -> Self {
-        Self {
-            scout: Scout::new(waker),
-            subject: None,
-            cells: Keyframe::default(),
-            chosen_row: None,
-            shows_every_row: false,
-            thumbnails: foldhash::HashMap::default(),
-        }
-    }
-
     /// Without a selection it is about the latest edit, so that the answer stands while the design runs.
     fn follow(&mut self, screen: &Screen<'_>) {
         let playground = screen.playground();
         let area = playground.scene().selected_area();
-        let whole = if area.is_some() { playground.now() } else { playground.latest_keyframe() };
-        let is_changing = area.is_some() && playground.is_playing() && self.is_of_a_selection();
+        let whole = if area.is_some() { playground.now() } else { playground.document.latest_keyframe() };
+        let is_changing = area.is_some() && playground.player.is_playing() && self.is_of_a_selection();
         if !self.is_about(whole, area) && !is_changing {
             self.subject = Some((whole.clone(), area));
             self.cells = whole.clone();
             if area.is_some() {
                 self.cells.pattern = playground.scene().subject();
             }
-            (self.chosen_row, self.shows_every_row) = (None, false);
+            self.chosen_row = None;
+            self.shows_every_row = false;
             self.thumbnails.clear();
-            self.scout.look(self.cells.clone());
         }
-        self.scout.poll();
+        self.identifier.look(screen.platform, &self.cells);
     }
 
     fn is_about(&self, whole: &Keyframe, area: Option<life::Rect>) -> bool {
@@ -67,26 +56,24 @@ impl IdentityCard {
 
     pub(crate) fn selected_population(&self, screen: &Screen<'_>) -> u128 {
         let scene = screen.playground().scene();
-        match self.is_about(&scene.now, scene.selected_area()) {
-            true => self.cells.pattern.population(),
-            false => scene.subject().population(),
-        }
+        let is_known = self.is_about(&scene.now, scene.selected_area());
+        if is_known { self.cells.pattern.population() } else { scene.subject().population() }
     }
 
     pub(crate) fn look_harder(&mut self, screen: &Screen<'_>) {
         self.follow(screen);
-        self.scout
-            .look_harder(self.cells.clone(), (!self.is_of_a_selection()).then(|| screen.playground().now().clone()));
+        let later = (!self.is_of_a_selection()).then(|| screen.playground().now().clone());
+        self.identifier.look_harder(screen.platform, later);
     }
 
     /// Ends a harder look or the outlines, and says whether there was either.
     pub(crate) fn cancel(&mut self) -> bool {
-        self.scout.cancel() || self.chosen_row.take().is_some()
+        self.identifier.cancel() || self.chosen_row.take().is_some()
     }
 
     /// The row whose objects are to be outlined on the grid.
     pub(crate) fn highlighted(&self, screen: &Screen<'_>) -> Option<(&Identity, &CensusRow)> {
-        let identity = self.scout.identity().filter(|_| !screen.is_on_stage())?;
+        let identity = self.identifier.identity()?.ok().filter(|_| !screen.is_on_stage())?;
         Some((identity, identity.census.get(self.chosen_row?)?))
     }
 
@@ -97,22 +84,27 @@ impl IdentityCard {
             ui.set_width(ui.available_width());
             ui.set_min_height(38.0);
             ui.spacing_mut().item_spacing.y = 3.0;
-            match self.scout.progress().filter(|_| self.scout.is_thorough()) {
+            match self.identifier.thorough_progress() {
                 Some(progress) => {
                     heading(ui, "Looking harder…");
                     ui.horizontal(|ui| {
                         progress_bar(ui, progress.fraction(), ui.available_width() - 70.0);
-                        screen.push(ui, Action::Cancel, Push::new("Stop").chip());
+                        screen.button(ui, WindowAction::Cancel, Button::new("Stop").chip());
                     });
                 }
-                None if self.scout.identity().is_none() => _ = weak(ui, "Looking…"),
                 None => self.show_identity(ui, screen),
             }
         });
     }
 
     fn show_identity(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
-        let Some(identity) = self.scout.identity() else { return };
+        let Some(Ok(identity)) = self.identifier.identity() else {
+            match self.identifier.identity() {
+                Some(Err(error)) => problem(ui, &format!("Could not look at it: {error}")),
+                _ => weak(ui, "Looking…"),
+            };
+            return;
+        };
         heading(ui, identity.name.unwrap_or(&identity.headline()));
         let details = match identity.kind {
             Kind::Empty => "Draw some cells, or place a pattern from the library.".to_owned(),
@@ -126,8 +118,8 @@ impl IdentityCard {
             let text = RichText::new(code).small().color(colours(ui).weak);
             ui.add(egui::Label::new(text).truncate().selectable(true)).on_hover_text("Its apgcode");
         }
-        if identity.kind == Kind::Unknown && !self.scout.is_thorough() {
-            screen.push(ui, Action::Identify, Push::new("Look harder").chip());
+        if identity.kind == Kind::Unknown && !self.identifier.has_looked_harder() {
+            screen.button(ui, WindowAction::Identify, Button::new("Look harder").chip());
         }
         if !identity.has_census_to_show() {
             return;
@@ -140,7 +132,7 @@ impl IdentityCard {
                 self.chosen_row = (self.chosen_row != Some(index)).then_some(index);
                 let all = row.places.iter().copied().reduce(life::Rect::union).filter(|_| self.chosen_row.is_some());
                 if let Some(all) = all.filter(|&all| !screen.bench.camera.visible().encloses(all)) {
-                    screen.ask(BenchRequest::Frame(all));
+                    screen.ask(BenchCommand::Frame(all));
                 }
             }
         }
@@ -154,13 +146,13 @@ impl IdentityCard {
             ui.horizontal(|ui| {
                 if has_more {
                     self.shows_every_row =
-                        ui.add(Push::new(&format!("{more} more")).chip()).on_hover_text("List every kind").clicked();
+                        ui.add(Button::new(&format!("{more} more")).chip()).on_hover_text("List every kind").clicked();
                 }
                 if let Some(end) = end {
-                    let go = || BenchRequest::GoTo(end.to_string());
+                    let go = || BenchCommand::GoTo(end.to_string());
                     screen.offer(
                         ui,
-                        Push::new(&format!("Go to {}", grouped(end))).chip(),
+                        Button::new(&format!("Go to {}", grouped(end))).chip(),
                         "Run to that generation",
                         go,
                     );
@@ -172,7 +164,8 @@ impl IdentityCard {
 
 /// Says whether it was clicked.
 fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: bool) -> bool {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ui.spacing().interact_size.y - 4.0), Sense::click());
     let (colours, count) = (colours(ui), grouped(row.places.len() as u64));
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("{count} × {}", row.title())));
     if is_chosen || response.hovered() || response.has_focus() {
@@ -182,7 +175,11 @@ fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: 
             if is_chosen { colours.hover } else { colours.button },
         );
     }
-    thumbnails::paint(ui, Rect::from_min_size(rect.min, vec2(26.0, 26.0)), Some(texture));
+    thumbnails::paint(
+        ui,
+        Rect::from_center_size(rect.left_center() + vec2(13.0, 0.0), vec2(26.0, 26.0)),
+        Some(texture),
+    );
     let font = FontId::proportional(13.0);
     let count = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, count, font.clone(), colours.weak);
     let name = ui.painter_at(rect.with_max_x(count.left() - 8.0));

@@ -4,16 +4,16 @@ use egui::{Align, Id, Label, Layout, RichText, Stroke, TextStyle, Ui};
 
 use super::why;
 use crate::classroom::{Class, Task};
-use crate::gui::canvas::Tally;
-use crate::gui::look::{Icon, Push, body_size, bold, card, colours, heading, paragraph, share, weak};
-use crate::gui::request::ClassRequest;
+use crate::gui::look::{Button, Icon, announce, body_size, bold, card, colours, heading, paragraph, share, weak};
 use crate::gui::screen::Screen;
-use crate::playground::Action;
+use crate::gui::verdicts::Tally;
+use crate::playground::action::LessonAction;
+use crate::workspace::ClassCommand;
 
 pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Option<Tally>) {
     let step = class.step();
     header(ui, screen, class);
-    paragraph(ui, RichText::new(&step.title).text_style(TextStyle::Heading));
+    announce(&paragraph(ui, RichText::new(&step.title).text_style(TextStyle::Heading)));
     step.text.lines().for_each(|line| _ = paragraph(ui, line));
     if let Some(question) = step.task.question() {
         heading(ui, &question);
@@ -33,8 +33,8 @@ fn header(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     let place = course.length().map_or(format!("question {number}"), |length| format!("{number} of {length}"));
     let size = egui::vec2(ui.available_width(), body_size(ui));
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let leave = Push::icon(Icon::Cross, "Leave the lesson").chip();
-        screen.offer(ui, leave, "Back to your design. Your progress is kept", || ClassRequest::Leave);
+        let leave = Button::icon(Icon::Cross, "Leave the lesson").chip();
+        screen.offer(ui, leave, "Back to your design. Your progress is kept", || ClassCommand::Leave);
         let small = |ui: &Ui, text: String| RichText::new(text).small().color(colours(ui).weak);
         ui.label(small(ui, place));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -52,13 +52,16 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     for row in numbered.chunks(columns) {
         ui.horizontal(|ui| {
             for &(index, choice) in row {
-                let (push, is_chosen) =
-                    (Push::new(&choice.text).width(width).wrapped(), class.attempt().choice == Some(index));
-                let push =
-                    if is_chosen && !choice.is_right { push.with_icon(Icon::Cross) } else { push.switch(is_chosen) };
+                let button = Button::new(&choice.text).width(width).wrapped();
+                let is_chosen = class.attempt().choice == Some(index);
+                let button = if is_chosen && !choice.is_right {
+                    button.with_icon(Icon::Cross)
+                } else {
+                    button.switch(is_chosen)
+                };
                 let tooltip = format!("Give this answer  ({})", index + usize::from(!is_count));
                 ui.add_enabled_ui(!class.is_over() || choice.is_right, |ui| {
-                    screen.offer(ui, push, &tooltip, || ClassRequest::Choose(index));
+                    screen.offer(ui, button, &tooltip, || ClassCommand::Choose(index));
                 });
             }
         });
@@ -68,18 +71,22 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
 /// Each keeps its place when it has nothing to offer, so that a second click cannot land on another.
 fn helpers(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     if class.step().task.is_drawn() {
-        screen.push(ui, Action::Check, Push::new("Check").primary(!class.is_over()).width(ui.available_width()));
+        screen.button(
+            ui,
+            LessonAction::Check,
+            Button::new("Check").primary(!class.is_over()).width(ui.available_width()),
+        );
     }
     ui.horizontal(|ui| {
         if !class.step().hint.is_empty() {
-            screen.push(ui, Action::Hint, Push::new("Hint").chip().quiet());
+            screen.button(ui, LessonAction::Hint, Button::new("Hint").chip().quiet());
         }
         ui.add_enabled_ui(!class.attempt().is_revealed, |ui| {
-            screen.offer(ui, Push::new("Show me").chip().quiet(), "Show a solution", || ClassRequest::Reveal);
+            screen.offer(ui, Button::new("Show me").chip().quiet(), "Show a solution", || ClassCommand::Reveal);
         });
         if class.step().task.is_drawn() {
-            let again = || ClassRequest::GoTo(class.index());
-            screen.offer(ui, Push::new("Try again").chip().quiet(), "Start this step afresh", again);
+            let again = || ClassCommand::GoTo(class.index());
+            screen.offer(ui, Button::new("Try again").chip().quiet(), "Start this step afresh", again);
         }
     });
 }
@@ -104,7 +111,7 @@ fn reply(ui: &mut Ui, class: &Class) {
                     (true, true) => "The answer",
                     (true, false) => "Right!",
                 };
-                ui.label(RichText::new(verdict).font(bold(body_size(ui))).color(colour));
+                announce(&ui.label(RichText::new(verdict).font(bold(body_size(ui))).color(colour)));
                 let choice = attempt.choice.and_then(|index| step.choices().into_iter().nth(index));
                 match choice {
                     _ if !feedback.text.is_empty() => _ = paragraph(ui, &feedback.text),

@@ -2,13 +2,12 @@
 
 use egui::{Align2, ScrollArea, Ui};
 
-use super::row::Row;
 use crate::classroom::{self, Course};
-use crate::gui::look::{Icon, Push, bold, colours, field, section, share, weak};
-use crate::gui::request::ClassRequest;
+use crate::gui::look::{Button, Icon, Row, bold, colours, field, section, share, weak};
 use crate::gui::screen::Screen;
-use crate::playground::Action;
+use crate::playground::action::WindowAction;
 use crate::words::counted;
+use crate::workspace::ClassCommand;
 
 pub(super) struct Lessons {
     seed: String,
@@ -38,17 +37,25 @@ impl Lessons {
                         .labelled_by(label.id)
                         .on_hover_text("A whole number");
                     let seed: Option<u64> = self.seed.trim().parse().ok();
-                    let button = ui.add_enabled(seed.is_some(), Push::new("Practise").width(half));
+                    let button = ui.add_enabled(seed.is_some(), Button::new("Practise").width(half));
                     let button = button
                         .on_hover_text("Start the questions")
                         .on_disabled_hover_text("The seed is a whole number");
                     if let Some(seed) = seed.filter(|_| button.clicked()) {
-                        screen.ask(ClassRequest::Start(Course::Practice { seed }));
+                        screen.ask(ClassCommand::Start(Course::Practice { seed }));
                     }
                 });
                 section(ui, "For teachers", "");
-                screen.push(ui, Action::Worksheet, Push::new("Print a worksheet…").width(ui.available_width()));
-                screen.push(ui, Action::MakeExercise, Push::new("Make an exercise…").width(ui.available_width()));
+                screen.button(
+                    ui,
+                    WindowAction::Worksheet,
+                    Button::new("Print a worksheet…").width(ui.available_width()),
+                );
+                screen.button(
+                    ui,
+                    WindowAction::MakeExercise,
+                    Button::new("Make an exercise…").width(ui.available_width()),
+                );
             });
     }
 }
@@ -73,7 +80,7 @@ fn list(ui: &mut Ui, screen: &Screen<'_>) {
             painter.text(tile.center(), Align2::CENTER_CENTER, number, bold(20.0), colours.accent);
         }
         if response.on_hover_text(&lesson.summary).clicked() {
-            screen.ask(ClassRequest::Start(Course::Lesson(lesson.clone())));
+            screen.ask(ClassCommand::Start(Course::Lesson(lesson.clone())));
         }
     }
 }

@@ -5,21 +5,19 @@ use std::sync::Arc;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
-use super::row::Row;
-use crate::gui::dialogs::Question;
-use crate::gui::errand::Errand;
-use crate::gui::look::{Icon, Push, field, paragraph, problem, progress_bar, share, weak};
-use crate::gui::request::{FileRequest, Request};
+use crate::gui::look::{Button, Icon, Row, chip_row_spacing, field, paragraph, problem, progress_bar, share, weak};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails::Thumbnails;
 use crate::library::Entry;
 use crate::library::catalogue::{Catalogue, Filter};
 use crate::library::facts::Category;
-use crate::playground::{Action, Notice};
-use crate::storage::files;
-use crate::task::Waker;
+use crate::playground::Action;
+use crate::playground::action::WindowAction;
+use crate::storage::names::short_name;
 use crate::words::quoted;
+use crate::workspace::{Command, Opening};
 
+#[derive(Default)]
 pub(crate) struct Library {
     pub(crate) catalogue: Catalogue,
     thumbnails: Thumbnails,
@@ -27,20 +25,20 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    pub(super) fn new(own_patterns: PathBuf, waker: &Waker) -> Self {
-        Self { catalogue: Catalogue::new(own_patterns, waker), thumbnails: Thumbnails::new(waker), chosen: None }
-    }
-
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let asked = (self.catalogue.filter.clone(), self.catalogue.query.clone());
         ui.horizontal(|ui| {
             let (height, gap) = (ui.spacing().interact_size.y, ui.spacing().item_spacing.x);
             let search = field(&mut self.catalogue.query, "Name, kind or period");
-            ui.add_sized([ui.available_width() - height - gap, height], search).accessible_name("Search");
-            screen.push(ui, Action::AddFolder, Push::icon(Icon::Plus, "Add a folder"));
+            let has_folders = Action::from(WindowAction::AddFolder).exists_on(&screen.platform.host);
+            let width = ui.available_width() - if has_folders { height + gap } else { 0.0 };
+            ui.add_sized([width, height], search).accessible_name("Search");
+            if has_folders {
+                screen.button(ui, WindowAction::AddFolder, Button::icon(Icon::Plus, "Add a folder"));
+            }
         });
         self.filters(ui, screen);
-        if self.catalogue.update(&screen.settings.saved_designs, &screen.settings.folders) {
+        if self.catalogue.update(screen.platform, &screen.settings.saved_designs, &screen.settings.folders) {
             self.thumbnails.forget();
             self.chosen.take_if(|entry| entry.built_in().is_none());
         }
@@ -59,25 +57,30 @@ impl Library {
                 .show(ui, |ui| story(ui, screen, entry, self.catalogue.own_file(entry)));
         }
         self.list(ui, screen, is_new_question);
-        self.thumbnails.fetch(ui.ctx());
+        self.thumbnails.fetch(ui.ctx(), screen.platform);
     }
 
     fn filters(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let kinds = Category::ALL.map(|kind| (Filter::Kind(kind), kind.plural().to_owned()));
-        let folders =
-            screen.settings.folders.iter().map(|path| (Filter::Folder(path.clone()), files::short_name(path)));
+        let folders = screen.settings.folders.iter().map(|path| (Filter::Folder(path.clone()), short_name(path)));
         let all = [(Filter::All, "All".to_owned())].into_iter().chain(kinds).chain([(Filter::Mine, "Mine".to_owned())]);
         ui.scope(|ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, -3.0);
-            ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, chip_row_spacing(ui));
+            let chips = |ui: &mut Ui| {
                 for (filter, name) in all.chain(folders) {
                     let name: String = name.chars().take(24).collect();
-                    let chip = ui.add(Push::new(&name).chip().switch(filter == self.catalogue.filter));
+                    let chip = ui.add(Button::new(&name).chip().switch(filter == self.catalogue.filter));
                     if chip.on_hover_text(filter.describe()).clicked() {
                         self.catalogue.filter = filter;
                     }
                 }
-            });
+            };
+            // A sheet has no height to spare for more rows of them.
+            if screen.arrangement.is_compact {
+                ScrollArea::horizontal().id_salt("filters").show(ui, |ui| ui.horizontal(chips));
+            } else {
+                ui.horizontal_wrapped(chips);
+            }
         });
     }
 
@@ -102,19 +105,20 @@ impl Library {
                 let row =
                     Row { title: &entry.name, detail: &entry.summary, is_chosen, is_faulty: entry.fault.is_some() };
                 let (response, tile) = row.show(ui);
-                thumbnails.paint(ui, tile, &entry.source, response.hovered() && !screen.settings.reduce_flashing);
+                let is_animated = response.hovered() && !screen.settings.reduce_flashing;
+                thumbnails.paint(ui, tile, &entry.source, is_animated.then_some(screen.platform));
                 if response.clicked() {
                     *chosen = Some(entry.clone());
                 }
                 if response.double_clicked() {
-                    screen.ask(FileRequest::Open(entry.source.clone()));
+                    screen.ask(Command::Open(entry.source.clone(), Opening::AsDesign));
                 }
             }
         });
     }
 }
 
-fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry, own_file: Option<(&PathBuf, bool)>) {
+fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry, own_file: Option<&PathBuf>) {
     let height = ui.available_height() - ui.spacing().interact_size.y - ui.spacing().item_spacing.y;
     let scroll = ScrollArea::vertical().id_salt(&entry.source).max_height(height).min_scrolled_height(0.0);
     scroll.auto_shrink(false).show(ui, |ui| {
@@ -125,41 +129,22 @@ fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry, own_file: Option<(&Pat
         if !entry.description.is_empty() {
             weak(ui, &entry.description);
         }
-        if let Some((path, is_kept_here)) = own_file {
+        if let Some(path) = own_file {
             ui.add_space(4.0);
-            let remove = || removal(&entry.name, path.clone(), is_kept_here);
-            screen.offer(ui, Push::new("Remove from Mine…").chip(), &path.display().to_string(), remove);
+            let remove = || Command::RemoveFromMine { name: entry.name.clone(), path: path.clone() };
+            screen.offer(ui, Button::new("Remove from Mine…").chip(), &path.display().to_string(), remove);
         }
     });
     let half = share(ui, 2);
     ui.add_enabled_ui(entry.fault.is_none(), |ui| {
         ui.horizontal(|ui| {
-            let (open, place) = (Push::new("Open").width(half), Push::new("Place").primary(true).width(half));
+            let (open, place) = (Button::new("Open").width(half), Button::new("Place").primary(true).width(half));
             screen.offer(ui, open, "Open it as a design of its own  (double-click)", || {
-                FileRequest::Open(entry.source.clone())
+                Command::Open(entry.source.clone(), Opening::AsDesign)
             });
             screen.offer(ui, place, "Pick it up, to put down in this design", || {
-                FileRequest::Place(entry.source.clone())
+                Command::Open(entry.source.clone(), Opening::AsStamp)
             });
         });
     });
-}
-
-/// A design saved elsewhere is only forgotten. A selection has no other home, so its file goes.
-fn removal(name: &str, path: PathBuf, is_kept_here: bool) -> Request {
-    let (title, notice) = (format!("Remove {}?", quoted(name)), Notice::news(format!("Removed {}", quoted(name))));
-    Request::show(match is_kept_here {
-        true => Question::new(title, "Its file will be deleted. That cannot be undone.").answer(
-            "Delete it",
-            Errand::new("Deleting", move |_| {
-                std::fs::remove_file(&path)
-                    .map_err(|error| format!("Cannot delete {}: {}", path.display(), files::plainly(&error)))?;
-                Ok(Request::Shelve(notice))
-            }),
-        ),
-        false => Question::new(title, format!("Its file stays at {}.", path.display())).answer(
-            "Remove",
-            Request::configure(move |settings| settings.saved_designs.retain(|known| *known != path)),
-        ),
-    })
 }

@@ -1,83 +1,157 @@
-//! The menu bar, from the table of actions.
+//! The menus, from the table of actions: as a bar, or as a sheet where there is no room for one.
 
 use egui::containers::menu::menu_style;
-use egui::{Align, Align2, Button, Layout, MenuBar, Style, Ui, vec2};
+use egui::{Align, Align2, Layout, MenuBar, Rect, ScrollArea, Style, Ui, vec2};
 
-use crate::gui::look::{Icon, Push, colours, truncated};
-use crate::gui::request::FileRequest;
+use crate::gui::look::{Button, FINGER_SIZE, Icon, choice_row, colours, section, truncated};
+use crate::gui::request::Request;
 use crate::gui::screen::Screen;
 use crate::library::Source;
-use crate::playground::Action::{self, *};
-use crate::storage::files;
+use crate::playground::Action::{self, Edit, File, Play, Setting, Tool, View, Window};
+use crate::playground::action::{
+    EditAction as E, FileAction as F, PlayAction as P, SettingAction as S, ToolAction as T, ViewAction as V,
+    WindowAction as W,
+};
+use crate::storage::names::short_name;
+use crate::workspace::{Command, Opening};
 
 type Groups = &'static [&'static [Action]];
 
 const MENUS: [(&str, Groups); 7] = [
-    ("File", &[&[New, Open, OpenClipboard], &[Save, SaveAs, Export], &[AddFolder, Settings], &[Quit]]),
-    ("Edit", &[&[Undo, Redo], &[Cut, Copy, Paste, Duplicate], &[Draw, Erase, Select, Pan, Label], &[Soup, Clear]]),
+    (
+        "File",
+        &[
+            &[File(F::New), Window(W::Open), Window(W::OpenClipboard)],
+            &[File(F::Save), File(F::SaveAs), Window(W::Export), File(F::CopyLink)],
+            &[Window(W::AddFolder), Window(W::Settings)],
+            &[File(F::Quit)],
+        ],
+    ),
+    (
+        "Edit",
+        &[
+            &[Edit(E::Undo), Edit(E::Redo)],
+            &[File(F::Cut), File(F::Copy), Window(W::Paste), Edit(E::Duplicate)],
+            &[Tool(T::Draw), Tool(T::Erase), Tool(T::Select), Tool(T::Pan), Tool(T::Label), Tool(T::StraightLines)],
+            &[Window(W::Soup), Edit(E::Clear)],
+        ],
+    ),
     (
         "Selection",
         &[
-            &[SelectAll, Shrink],
-            &[TurnLeft, TurnRight, FlipX, FlipY, NextPhase],
-            &[ClearInside, ClearOutside, FillRandom],
-            &[SaveToMine],
+            &[Edit(E::SelectAll), Edit(E::Shrink)],
+            &[Edit(E::TurnLeft), Edit(E::TurnRight), Edit(E::FlipX), Edit(E::FlipY), Edit(E::NextPhase)],
+            &[Edit(E::ClearInside), Edit(E::ClearOutside), Edit(E::FillRandom)],
+            &[Window(W::SaveToMine)],
         ],
     ),
     (
         "View",
         &[
-            &[ZoomIn, ZoomOut, Fit, Follow],
-            &[ColourPlain, ColourBirths, ColourAge],
-            &[GridLines, ReduceFlashing, Library],
-            &[DarkTheme, LightTheme],
-            &[Present],
+            &[View(V::ZoomIn), View(V::ZoomOut), View(V::Fit), View(V::Follow)],
+            &[Setting(S::ColourPlain), Setting(S::ColourBirths), Setting(S::ColourAge)],
+            &[Setting(S::GridLines), Setting(S::ReduceFlashing), Window(W::Library)],
+            &[Setting(S::DarkTheme), Setting(S::LightTheme)],
+            &[Window(W::Present)],
         ],
     ),
-    ("Run", &[&[PlayPause, Step, StepBack, Rewind, RewindFully, GoTo], &[Faster, Slower], &[EditRule]]),
-    ("Analyse", &[&[Identify, Preview], &[Why, TwoBeats], &[Worksheet, MakeExercise]]),
-    ("Help", &[&[Help, About]]),
+    (
+        "Run",
+        &[
+            &[
+                Play(P::PlayPause),
+                Play(P::Step),
+                Play(P::StepBack),
+                Play(P::Rewind),
+                Play(P::RewindFully),
+                Window(W::GoTo),
+            ],
+            &[Play(P::Faster), Play(P::Slower)],
+            &[Window(W::EditRule)],
+        ],
+    ),
+    (
+        "Analyse",
+        &[
+            &[Window(W::Identify), Setting(S::Preview)],
+            &[View(V::Why), View(V::TwoBeats)],
+            &[Window(W::Worksheet), Window(W::MakeExercise)],
+        ],
+    ),
+    ("Help", &[&[Window(W::Help), Window(W::About)]]),
 ];
+
+pub(crate) fn item_height(screen: &Screen<'_>) -> f32 {
+    if screen.arrangement.is_touch { FINGER_SIZE } else { 24.0 }
+}
+
+fn item_style(height: f32) -> impl Fn(&mut Style) + Copy + Send + Sync + 'static {
+    move |style| {
+        menu_style(style);
+        style.spacing.button_padding = vec2(8.0, 3.0);
+        style.spacing.interact_size.y = height;
+        style.spacing.item_spacing = vec2(2.0, 1.0);
+    }
+}
 
 pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
     let bar = ui.max_rect();
-    let style = |style: &mut Style| {
-        menu_style(style);
-        (style.spacing.button_padding, style.spacing.interact_size.y) = (vec2(8.0, 3.0), 24.0);
-        style.spacing.item_spacing = vec2(2.0, 1.0);
-    };
+    let style = item_style(item_height(screen));
     ui.add_space(2.0);
     MenuBar::new().style(style).config(egui::containers::menu::MenuConfig::new().style(style)).ui(ui, |ui| {
         for (title, groups) in MENUS {
-            ui.menu_button(title, |ui| menu(ui, screen, groups));
+            ui.menu_button(title, |ui| {
+                ui.set_min_width(230.0);
+                let room = ui.content_rect().height() - bar.height() - 24.0;
+                ScrollArea::vertical()
+                    .max_height(room)
+                    .min_scrolled_height(room)
+                    .show(ui, |ui| items(ui, screen, groups));
+            });
         }
         let left = ui.cursor().left();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.spacing_mut().interact_size.y = 24.0;
-            let right = screen.push(ui, Present, Push::new("Present")).rect.left();
-            title(ui, screen, bar.with_min_x(left + 12.0).with_max_x(right - 12.0), bar.center().x);
+            let right = screen.button(ui, W::Present, Button::new("Present")).rect.left();
+            paint_title(ui, screen, bar.with_min_x(left + 12.0).with_max_x(right - 12.0), bar.center().x);
+        });
+    });
+}
+
+/// `chosen` is the place of the menu whose items are listed.
+pub(crate) fn show_as_sheet(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut usize) {
+    let titles: Vec<(usize, &str, &str)> = (0..).zip(MENUS).map(|(index, (title, _))| (index, title, title)).collect();
+    choice_row(ui, chosen, &titles);
+    ScrollArea::vertical().id_salt(*chosen).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        item_style(item_height(screen))(ui.style_mut());
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            items(ui, screen, MENUS[*chosen].1);
+            if *chosen == 0 && !screen.settings.recent_files.is_empty() {
+                section(ui, "Open recent", "");
+                recent_files(ui, screen);
+            }
         });
     });
 }
 
 /// In the middle of the window if it can be, and always within `room`.
-fn title(ui: &Ui, screen: &Screen<'_>, room: egui::Rect, middle: f32) {
-    let is_edited = screen.class.is_none() && screen.playground().is_edited();
-    let text = format!("{}{}", screen.title, if is_edited { " · edited" } else { "" });
+pub(super) fn paint_title(ui: &Ui, screen: &Screen<'_>, room: Rect, middle: f32) {
+    let is_edited = screen.class.is_none() && screen.playground().document.is_edited();
+    let text = format!("{}{}", screen.workspace.title(), if is_edited { " · edited" } else { "" });
     let galley = truncated(ui, &text, 13.0, colours(ui).weak, room.width().max(0.0));
-    let centre = egui::pos2(middle.max(room.left() + galley.size().x / 2.0), room.center().y);
+    let half = galley.size().x / 2.0;
+    let centre = egui::pos2(middle.min(room.right() - half).max(room.left() + half), room.center().y);
     ui.painter().galley(Align2::CENTER_CENTER.anchor_size(centre, galley.size()).min, galley, colours(ui).weak);
 }
 
-fn menu(ui: &mut Ui, screen: &Screen<'_>, groups: Groups) {
-    ui.set_min_width(230.0);
-    for (index, group) in groups.iter().enumerate() {
+fn items(ui: &mut Ui, screen: &Screen<'_>, groups: Groups) {
+    let exists = |action: &&Action| action.exists_on(&screen.platform.host);
+    for (index, group) in groups.iter().filter(|group| group.iter().any(|action| exists(&action))).enumerate() {
         if index > 0 {
             ui.separator();
         }
-        for &action in *group {
+        for &action in group.iter().filter(exists) {
             item(ui, screen, action);
-            if action == Open {
+            if action == Window(W::Open) && !screen.arrangement.is_compact {
                 ui.add_enabled_ui(!screen.settings.recent_files.is_empty(), |ui| {
                     ui.menu_button((indent(), "Open recent"), |ui| recent_files(ui, screen));
                 });
@@ -93,13 +167,15 @@ fn indent() -> egui::Atom<'static> {
 
 fn item(ui: &mut Ui, screen: &Screen<'_>, action: Action) {
     let label = screen.label(action);
-    let button = Button::new((indent(), &label)).shortcut_text(action.key().unwrap_or_default());
+    let key = screen.key(action).filter(|_| !screen.arrangement.is_touch);
+    let button = egui::Button::new((indent(), &label)).shortcut_text(key.unwrap_or_default());
     let response =
-        ui.add_enabled(screen.can(action), button).accessible_name(label).on_hover_text(action.entry().tooltip);
+        ui.add_enabled(screen.can(action), button).accessible_name(label).on_hover_text(action.info().tooltip);
     if screen.is_on(action) == Some(true) {
         Icon::Tick.paint(ui.painter(), response.rect.left_center() + vec2(14.0, 0.0), 13.0, colours(ui).accent);
     }
     if response.clicked() {
+        screen.ask(Request::ShowSheet(None));
         screen.ask(action);
     }
 }
@@ -107,8 +183,25 @@ fn item(ui: &mut Ui, screen: &Screen<'_>, action: Action) {
 pub(super) fn recent_files(ui: &mut Ui, screen: &Screen<'_>) {
     ui.set_min_width(180.0);
     for path in &screen.settings.recent_files {
-        if ui.button(files::short_name(path)).on_hover_text(path.display().to_string()).clicked() {
-            screen.ask(FileRequest::Open(Source::File(path.clone())));
+        if ui.button(short_name(path)).on_hover_text(path.display().to_string()).clicked() {
+            screen.ask(Command::Open(Source::File(path.clone()), Opening::AsDesign));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_action_can_be_had_without_a_keyboard() {
+        // A finger does these by dragging, or they have buttons of their own beside the stamp or the lesson.
+        let elsewhere = |action: &Action| {
+            matches!(action, Edit(E::Confirm | E::Left | E::Right | E::Up | E::Down) | Window(W::Cancel))
+                || matches!(action, Play(P::Forward | P::Backward) | Action::Lesson(_))
+        };
+        let listed: Vec<Action> = MENUS.iter().flat_map(|(_, groups)| groups.concat()).collect();
+        let missing: Vec<&Action> = Action::ALL.iter().filter(|it| !listed.contains(it) && !elsewhere(it)).collect();
+        assert_eq!(missing, [&File(F::New); 0]);
     }
 }

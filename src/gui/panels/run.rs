@@ -2,9 +2,10 @@
 
 use egui::{Key, Label, RichText, Ui};
 
-use crate::gui::look::{Icon, Push, bold, caption, field, section, slider};
-use crate::gui::request::BenchRequest;
+use crate::gui::look::{Button, Icon, bold, caption, field, section, slider};
 use crate::gui::screen::Screen;
+use crate::playground::BenchCommand;
+use crate::playground::action::PlayAction;
 use crate::playground::{Action, Speed, describe_rate};
 use crate::words::{brief, grouped};
 
@@ -16,26 +17,20 @@ pub(crate) struct RunControls {
 }
 
 impl RunControls {
+    /// The speed and go-to.
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
-        let playground = screen.playground();
-        ui.add_space(4.0);
-        ui.columns_const(|[left, right]| {
-            counter(left, "Generation", playground.now().generation.into());
-            counter(right, "Population", playground.now().pattern.population());
-        });
-        transport(ui, screen);
-
-        let asked = playground.speed().per_second();
-        let speed = match playground.shortfall().map(describe_rate) {
-            None => playground.speed().describe(),
+        let player = &screen.playground().player;
+        let asked = player.speed().per_second();
+        let speed = match player.shortfall().map(describe_rate) {
+            None => player.speed().describe(),
             Some(reached) if asked.is_finite() => format!("reaching {reached} of {}/s", describe_rate(asked)),
             Some(reached) => format!("reaching {reached}/s"),
         };
         section(ui, "Speed", &speed);
-        let mut notch = playground.speed().notch();
+        let mut notch = player.speed().notch();
         let response = slider(ui, "Speed", &mut notch, 0..=Speed::LAST_NOTCH);
         if response.on_hover_text("Slower and faster  (- and +)").changed() {
-            screen.ask(BenchRequest::SetSpeed(Speed::at_notch(notch)));
+            screen.ask(BenchCommand::SetSpeed(Speed::at_notch(notch)));
         }
         self.go_to(ui, screen);
     }
@@ -52,9 +47,9 @@ impl RunControls {
             }
             let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let has_text = !self.destination.trim().is_empty();
-            let button = ui.add_enabled(has_text, Push::new("Go").width(40.0)).on_hover_text("Go there  (Enter)");
+            let button = ui.add_enabled(has_text, Button::new("Go").width(40.0)).on_hover_text("Go there  (Enter)");
             if has_text && (is_entered || button.clicked()) {
-                screen.ask(BenchRequest::GoTo(self.destination.clone()));
+                screen.ask(BenchCommand::GoTo(self.destination.clone()));
             }
         });
     }
@@ -74,18 +69,37 @@ fn counter(ui: &mut Ui, name: &str, value: u128) {
     });
 }
 
-fn transport(ui: &mut Ui, screen: &Screen<'_>) {
-    const SMALL: f32 = 36.0;
-    let wide = ui.available_width() - 3.0 * (SMALL + ui.spacing().item_spacing.x);
+/// The counters, and the buttons under them.
+pub(super) fn show_transport(ui: &mut Ui, screen: &Screen<'_>) {
+    let now = screen.playground().now();
+    ui.add_space(4.0);
+    ui.columns_const(|[left, right]| {
+        counter(left, "Generation", now.generation.into());
+        counter(right, "Population", now.pattern.population());
+    });
+    let small = ui.spacing().interact_size.y.max(36.0);
+    let wide = ui.available_width() - 3.0 * (small + ui.spacing().item_spacing.x);
     ui.horizontal(|ui| {
-        screen.push(ui, Action::Rewind, Push::icon(Icon::Start, Action::Rewind.label()).width(SMALL));
-        screen.push(ui, Action::StepBack, Push::icon(Icon::Back, Action::StepBack.label()).width(SMALL));
-        let (label, icon) = (screen.label(Action::PlayPause), play_icon(screen));
-        screen.push(ui, Action::PlayPause, Push::new(&label).with_icon(icon).primary(true).width(wide));
-        screen.push(ui, Action::Step, Push::icon(Icon::Forward, Action::Step.label()).width(SMALL));
+        screen.button(
+            ui,
+            PlayAction::Rewind,
+            Button::icon(Icon::Start, Action::from(PlayAction::Rewind).label()).width(small),
+        );
+        screen.button(
+            ui,
+            PlayAction::StepBack,
+            Button::icon(Icon::Back, Action::from(PlayAction::StepBack).label()).width(small),
+        );
+        let (label, icon) = (screen.label(PlayAction::PlayPause.into()), play_icon(screen));
+        screen.button(ui, PlayAction::PlayPause, Button::new(&label).with_icon(icon).primary(true).width(wide));
+        screen.button(
+            ui,
+            PlayAction::Step,
+            Button::icon(Icon::Forward, Action::from(PlayAction::Step).label()).width(small),
+        );
     });
 }
 
 pub(super) fn play_icon(screen: &Screen<'_>) -> Icon {
-    if screen.playground().is_playing() { Icon::Pause } else { Icon::Play }
+    if screen.is_playing() { Icon::Pause } else { Icon::Play }
 }

@@ -12,7 +12,7 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let place = bench.pointer.map(|cell| format!("x {}, y {}", grouped_signed(cell.x), grouped_signed(cell.y)));
         ui.label(small(place.unwrap_or_default()));
-        let motion = bench.playground.describe_motion();
+        let motion = bench.playground.player.describe_motion();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             // The counter has no room for every digit of a huge generation.
             let generation = bench.playground.now().generation;

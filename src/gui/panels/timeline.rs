@@ -3,18 +3,29 @@
 use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2};
 
 use crate::gui::look::colours;
-use crate::gui::request::BenchRequest;
 use crate::gui::screen::Screen;
-use crate::playground::Playground;
+use crate::playground::BenchCommand;
+use crate::playground::{Playground, Revision};
 use crate::words::brief;
 
 /// The axis shows at least this many generations.
 const SHORTEST: u64 = 60;
+/// The graph has this many columns, and at most so many dots for edits.
+const COLUMNS: u64 = 200;
+const MOST_DOTS: usize = 500;
 
 #[derive(Default)]
-pub(crate) struct Timeline {
+pub(crate) struct TimelinePanel {
     /// During a drag: the axis, which must not stretch under the pointer, and the generation last asked for.
     drag: Option<(Axis, u64)>,
+    graph: Option<Graph>,
+}
+
+/// The points of the graph, and what they were worked out from.
+struct Graph {
+    points: Vec<(u64, u128)>,
+    revision: Revision,
+    samples_taken: u64,
 }
 
 #[derive(Clone, Copy)]
@@ -35,11 +46,11 @@ impl Axis {
     }
 }
 
-impl Timeline {
+impl TimelinePanel {
     pub(crate) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let (playground, colours) = (screen.playground(), colours(ui));
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        let (first, last) = playground.extent();
+        let (first, last) = playground.timeline().extent();
         let axis = self.drag.map_or(Axis { first, last: last.max(first.saturating_add(SHORTEST)) }, |(axis, _)| axis);
         let here = playground.destination();
         response.widget_info(|| WidgetInfo::slider(true, here as f64, "Timeline"));
@@ -48,13 +59,13 @@ impl Timeline {
 
         let held = response.interact_pointer_pos().map(generation_at);
         if let Some(generation) = held.filter(|&held| self.drag.is_none_or(|(_, asked)| asked != held)) {
-            screen.ask(BenchRequest::Scrub { generation, is_first: self.drag.is_none() });
+            screen.ask(BenchCommand::Scrub { generation, is_first: self.drag.is_none() });
         }
         self.drag = held.filter(|_| response.is_pointer_button_down_on()).map(|generation| (axis, generation));
 
         let (painter, font) = (ui.painter(), FontId::proportional(11.0));
         let x_of = |generation: u64| graph.left() + axis.share_of(generation) * graph.width();
-        let samples = samples(playground, axis);
+        let samples = self.graph_of(playground);
         let most = samples.iter().map(|sample| sample.1).max().unwrap_or(0);
         let height = |population: u128| graph.height() * (population as f32 / most.max(1) as f32);
         let line: Vec<Pos2> =
@@ -65,7 +76,7 @@ impl Timeline {
             let stroke = Stroke::new(1.3, colours.good.gamma_multiply(strength));
             ui.painter_at(part).extend(line.array_windows().map(|&ends| Shape::line_segment(ends, stroke)));
         }
-        for edit in playground.keyframe_generations().skip(1).take(500) {
+        for edit in playground.timeline().keyframe_generations().skip(1).take(MOST_DOTS) {
             painter.circle_filled(pos2(x_of(edit), graph.bottom()), 2.5, colours.text);
         }
         painter.vline(x_of(here), graph.y_range(), Stroke::new(2.0, colours.accent));
@@ -82,14 +93,13 @@ impl Timeline {
         }
         response.on_hover_text("Drag through time. Dots are edits  (B and N step)");
     }
-}
 
-/// A few from each slice of the axis, so that a long run costs no more to draw than a short one.
-fn samples(playground: &Playground, axis: Axis) -> Vec<(u64, u128)> {
-    const SLICES: u16 = 200;
-    let edge = |slice: u16| axis.generation_at(f32::from(slice) / f32::from(SLICES));
-    let in_slice = |slice: u16| playground.populations(edge(slice)..=edge(slice + 1)).take(4);
-    let mut samples: Vec<(u64, u128)> = (0..=SLICES).flat_map(in_slice).collect();
-    samples.dedup();
-    samples
+    /// It looks at every sample, so that it misses no peak. In play it does so only when a column's worth is new.
+    fn graph_of(&mut self, playground: &Playground) -> &[(u64, u128)] {
+        let timeline = playground.timeline();
+        let (revision, samples_taken) = (playground.document.revision(), timeline.samples_taken());
+        let slack = if playground.player.is_playing() { samples_taken / (2 * COLUMNS) } else { 0 };
+        self.graph.take_if(|graph| graph.revision != revision || graph.samples_taken.abs_diff(samples_taken) > slack);
+        &self.graph.get_or_insert_with(|| Graph { points: timeline.graph(COLUMNS), revision, samples_taken }).points
+    }
 }

@@ -3,11 +3,12 @@
 use egui::{Align, Layout, RichText, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, WidgetInfo};
 
 use crate::analysis::why::Card;
-use crate::gui::canvas::Tally;
-use crate::gui::look::{Push, body_size, bold, card, colours, paragraph, section, share, weak};
-use crate::gui::request::BenchRequest;
+use crate::gui::look::{Button, body_size, bold, card, colours, paragraph, section, share, weak};
 use crate::gui::screen::Screen;
+use crate::gui::verdicts::Tally;
 use crate::playground::Action;
+use crate::playground::BenchCommand;
+use crate::playground::action::{PlayAction, ViewAction};
 use crate::words::counted;
 
 const LEGEND: &str =
@@ -19,12 +20,12 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
     weak(ui, LEGEND);
     let half = share(ui, 2);
     ui.horizontal(|ui| {
-        screen.push(ui, Action::TwoBeats, Push::new(Action::TwoBeats.label()).width(half));
+        screen.button(ui, ViewAction::TwoBeats, Button::new(Action::from(ViewAction::TwoBeats).label()).width(half));
         if screen.bench.why.has_two_beats {
-            screen.push(
+            screen.button(
                 ui,
-                Action::Step,
-                Push::new(if screen.bench.shows_marks() { "Apply" } else { "Mark" }).width(half),
+                PlayAction::Step,
+                Button::new(if screen.bench.shows_marks() { "Apply" } else { "Mark" }).width(half),
             );
         }
     });
@@ -35,7 +36,7 @@ pub(crate) fn show_on_stage(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tall
     paragraph(ui, RichText::new("Who lives, who dies?").text_style(TextStyle::Heading));
     cards(ui, screen, tally);
     weak(ui, LEGEND);
-    screen.push(ui, Action::TwoBeats, Push::new(Action::TwoBeats.label()));
+    screen.button(ui, ViewAction::TwoBeats, Button::new(Action::from(ViewAction::TwoBeats).label()));
 }
 
 pub(super) fn cards(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
@@ -49,7 +50,7 @@ pub(super) fn cards(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
             });
             let is_chosen = screen.bench.why.card == Some(part);
             if rule_card(ui, part.title(), &count.unwrap_or_default(), &part.condition(rule), is_chosen) {
-                screen.ask(BenchRequest::Highlight((!is_chosen).then_some(part)));
+                screen.ask(BenchCommand::Highlight((!is_chosen).then_some(part)));
             }
         }
     });
@@ -60,7 +61,8 @@ fn rule_card(ui: &mut Ui, title: &str, count: &str, condition: &str, is_chosen: 
     let (colours, size) = (colours(ui), body_size(ui));
     let fill = colours.well.lerp_to_gamma(colours.accent, if is_chosen { 0.14 } else { 0.0 });
     let contents = |ui: &mut Ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (0.0, size);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = size;
         ui.horizontal(|ui| {
             ui.label(RichText::new(title).font(bold(size)));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

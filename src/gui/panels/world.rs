@@ -2,11 +2,12 @@
 
 use egui::Ui;
 
-use crate::gui::look::{Push, choice_row, field, section, share, weak};
-use crate::gui::request::BenchRequest;
+use crate::gui::look::{Button, choice_row, field, section, share, weak};
 use crate::gui::screen::Screen;
 use crate::life::{Grid, Keyframe};
-use crate::playground::edits::Edit;
+use crate::playground::BenchCommand;
+use crate::playground::Edit;
+use crate::playground::action::{EditAction, WindowAction};
 use crate::playground::{Action, Notice};
 use crate::words::{parse_size, quoted};
 
@@ -45,7 +46,11 @@ impl World {
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let now = screen.playground().now();
         section(ui, "World", "");
-        screen.push(ui, Action::EditRule, Push::new(&now.rule.unbounded().describe()).width(ui.available_width()));
+        screen.button(
+            ui,
+            WindowAction::EditRule,
+            Button::new(&now.rule.unbounded().describe()).width(ui.available_width()),
+        );
         let (mut shape, size) = (Shape::of(now.rule.grid()), now.rule.grid().size());
         let shapes = [
             (Shape::Infinite, "Infinite", "A grid without edges"),
@@ -60,8 +65,8 @@ impl World {
         }
         let half = share(ui, 2);
         ui.horizontal(|ui| {
-            screen.push(ui, Action::Soup, Push::new(Action::Soup.label()).width(half));
-            screen.push(ui, Action::Clear, Push::new(Action::Clear.label()).width(half));
+            screen.button(ui, WindowAction::Soup, Button::new(Action::from(WindowAction::Soup).label()).width(half));
+            screen.button(ui, EditAction::Clear, Button::new(Action::from(EditAction::Clear).label()).width(half));
         });
     }
 
@@ -92,8 +97,8 @@ impl World {
 fn change_grid(screen: &Screen<'_>, grid: Grid) {
     match screen.playground().now().rule.on(grid) {
         Ok(rule) => {
-            screen.ask(Edit::set_rule(rule));
-            grid.area().into_iter().for_each(|area| screen.ask(BenchRequest::Frame(area)));
+            screen.ask(Edit::SetRule(rule));
+            grid.area().into_iter().for_each(|area| screen.ask(BenchCommand::Frame(area)));
         }
         Err(error) => screen.ask(Notice::problem(error)),
     }

@@ -1,17 +1,17 @@
 use egui::{Event, Key};
 
-use super::Window;
+use super::TestWindow;
 use crate::classroom::{Class, Course, Task, built_in};
-use crate::gui::request::ClassRequest;
 use crate::life::naive::{self, picture};
+use crate::workspace::ClassCommand;
 
-fn class(window: &Window) -> &Class {
-    window.app().state.class.as_ref().unwrap()
+fn class(window: &TestWindow) -> &Class {
+    window.workspace().class().unwrap()
 }
 
 #[test]
 fn why_explains_the_cell_under_the_pointer_and_steps_in_two_beats() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.drag((0, 0), (2, 0));
     window.press(Key::W);
     window.point_at((1, 1));
@@ -27,7 +27,7 @@ fn why_explains_the_cell_under_the_pointer_and_steps_in_two_beats() {
 
 #[test]
 fn a_pupil_goes_through_lesson_one_and_finds_the_design_as_it_was() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.drag((0, 0), (2, 0));
     window.click("Start lesson one");
     let lesson = &built_in()[0];
@@ -45,14 +45,14 @@ fn a_pupil_goes_through_lesson_one_and_finds_the_design_as_it_was() {
     }
     assert_eq!(class(&window).course().position(), Some(1));
     window.click("Leave the lesson");
-    assert_eq!(window.app().state.settings.lessons[&lesson.title].len(), lesson.steps.len());
-    assert!(window.cells() == picture("OOO") && window.bench().playground.is_edited());
+    assert_eq!(window.workspace().settings().lessons[&lesson.title].len(), lesson.steps.len());
+    assert!(window.cells() == picture("OOO") && window.bench().playground.document.is_edited());
 }
 
 #[test]
 fn practice_can_be_done_by_keyboard_alone() {
-    let mut window = Window::welcome();
-    window.app().ask(ClassRequest::Start(Course::Practice { seed: 7 }));
+    let mut window = TestWindow::welcome();
+    window.app().ask(ClassCommand::Start(Course::Practice { seed: 7 }));
     window.settle();
     let count = class(&window).step().choices().iter().position(|choice| choice.is_right).unwrap();
     window.send(Event::Text(count.to_string()));
@@ -82,7 +82,7 @@ fn practice_can_be_done_by_keyboard_alone() {
 
 #[test]
 fn a_clicker_steps_a_presentation_both_ways() {
-    let mut window = Window::welcome();
+    let mut window = TestWindow::welcome();
     window.press(Key::F11);
     assert!(!window.shows("Library"));
     [Key::PageDown, Key::PageDown, Key::PageUp].into_iter().for_each(|key| window.press(key));
@@ -93,7 +93,7 @@ fn a_clicker_steps_a_presentation_both_ways() {
 
 #[test]
 fn a_teacher_makes_a_worksheet_and_an_exercise_that_opens() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.drag((0, 0), (2, 0));
     window.menu("Analyse", "Worksheet…");
     window.click("This design");

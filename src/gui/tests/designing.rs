@@ -1,27 +1,27 @@
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, OutputCommand, PointerButton, TouchPhase};
 use egui_kittest::kittest::Queryable;
 
-use super::Window;
+use super::TestWindow;
 use crate::life::naive::picture;
 use crate::life::{Grid, Label, Pattern, Point, Rect, Soup};
 
 const GLIDER: &str = ".O./..O/OOO";
 
-fn with_selected(rows: &str, corner: (i64, i64)) -> Window {
-    let mut window = Window::blank();
+fn with_selected(rows: &str, corner: (i64, i64)) -> TestWindow {
+    let mut window = TestWindow::blank();
     window.draw(&picture(rows));
     window.press(Key::S);
     window.drag((0, 0), corner);
     window
 }
 
-fn text(window: &mut Window, text: &str) {
+fn text(window: &mut TestWindow, text: &str) {
     window.send(Event::Text(text.to_owned()));
 }
 
 #[test]
 fn a_drawn_glider_steps_and_is_named() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.draw(&picture(GLIDER));
     window.see("Spaceship, c/4 diagonal");
     (0..4).for_each(|_| window.click("Step"));
@@ -34,7 +34,7 @@ fn a_drawn_glider_steps_and_is_named() {
 
 #[test]
 fn a_stroke_has_no_gaps_erases_from_a_live_cell_and_is_one_undo_step() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.drag((0, 0), (5, 0));
     window.drag((1, 0), (3, 0));
     assert_eq!(window.cells(), picture("O...OO"));
@@ -52,14 +52,14 @@ fn a_stroke_has_no_gaps_erases_from_a_live_cell_and_is_one_undo_step() {
 
 #[test]
 fn shift_draws_a_straight_line() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.drag_with(PointerButton::Primary, Modifiers::SHIFT, (0, 0), (6, 1));
     assert_eq!(window.cells(), picture("OOOOOOO"));
 }
 
 #[test]
 fn the_view_pans_and_zooms_at_the_pointer_without_drawing() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     let before = window.position_of((7, 3));
     window.drag_with(PointerButton::Secondary, Modifiers::NONE, (0, 0), (7, 3));
     assert_eq!(window.position_of((0, 0)), before);
@@ -72,14 +72,14 @@ fn the_view_pans_and_zooms_at_the_pointer_without_drawing() {
 
 #[test]
 fn a_library_pattern_is_turned_stepped_previewed_and_placed() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.fill("Search", "blinker");
     window.click("Place");
     window.click("Search");
     window.press(Key::Escape);
     window.point_at((4, 4));
     window.see("Outcome: Oscillator, period 2");
-    let is_upright = |window: &Window| window.bench().ghost().unwrap().area().height() == 3;
+    let is_upright = |window: &TestWindow| window.bench().ghost().unwrap().area().height() == 3;
     let at_first = is_upright(&window);
     text(&mut window, ">");
     assert_ne!(is_upright(&window), at_first);
@@ -126,12 +126,12 @@ fn a_selection_is_cleared_filled_shrunk_and_duplicated() {
 fn what_is_cut_is_rle_and_pastes_back() {
     let mut window = with_selected(GLIDER, (2, 2));
     window.harness.event(Event::Cut);
-    let copied = loop {
-        window.harness.step();
-        if let [OutputCommand::CopyText(text)] = &window.harness.output().platform_output.commands[..] {
-            break text.clone();
-        }
+    let copied = |window: &TestWindow| match &window.harness.output().platform_output.commands[..] {
+        [OutputCommand::CopyText(text)] => Some(text.clone()),
+        _ => None,
     };
+    window.until(|window| copied(window).is_some());
+    let copied = copied(&window).unwrap();
     window.settle();
     assert!(copied.ends_with("bo$2bo$3o!\n") && window.cells().is_empty());
     window.send(Event::Paste(format!("[code]{}[/code]", copied.replace("B3/", "B36/"))));
@@ -161,7 +161,7 @@ fn a_selection_saved_to_the_library_is_under_mine() {
 
 #[test]
 fn a_label_is_pinned_and_removed() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.press(Key::T);
     window.tap((2, 3));
     text(&mut window, "Here");
@@ -175,7 +175,7 @@ fn a_label_is_pinned_and_removed() {
 
 #[test]
 fn go_to_jumps_and_the_timeline_scrubs_back() {
-    let mut window = Window::welcome();
+    let mut window = TestWindow::welcome();
     let start = window.cells();
     for (typed, generation) in [("3e9", 3_000_000_000), ("2^64", 3_000_000_000)] {
         window.press(Key::G);
@@ -198,16 +198,16 @@ fn go_to_jumps_and_the_timeline_scrubs_back() {
 
 #[test]
 fn play_pauses_and_says_so_when_all_cells_have_died() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.draw(&picture("OO"));
     window.press(Key::Space);
     window.see("All cells have died, at generation 1");
-    assert!(!window.bench().playground.is_playing());
+    assert!(!window.bench().playground.player.is_playing());
 }
 
 #[test]
 fn a_smaller_grid_says_what_it_dropped_and_a_soup_fills_it() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.draw(&picture("O.......O"));
     window.click("Torus");
     window.fill("Size of the grid", "6x4");
@@ -224,7 +224,7 @@ fn a_smaller_grid_says_what_it_dropped_and_a_soup_fills_it() {
 
 #[test]
 fn the_rule_is_changed_by_switch_and_a_bad_one_is_not_taken() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.click("Conway's Life (B3/S23)");
     window.click("Birth with 6");
     window.click("Apply");
@@ -236,7 +236,7 @@ fn the_rule_is_changed_by_switch_and_a_bad_one_is_not_taken() {
 
 #[test]
 fn a_census_row_is_outlined_without_running_the_design() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.draw(&picture("OOO/.O."));
     window.click("4 × Blinker");
     let app = window.app();
@@ -248,7 +248,7 @@ fn a_census_row_is_outlined_without_running_the_design() {
 
 #[test]
 fn looking_harder_finds_the_true_lifespan_from_any_later_generation() {
-    let mut window = Window::blank();
+    let mut window = TestWindow::blank();
     window.fill("Search", "rabbits");
     window.click("Open");
     window.see("Unknown after");

@@ -4,26 +4,51 @@ mod classroom;
 mod designing;
 mod files;
 mod monkey;
+mod small_screens;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
+use egui::accesskit::TreeUpdate;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use super::app::{App, Start};
+use super::app::App;
 use crate::life::{Pattern, Point};
+use crate::platform::testing::TestPlatform;
+use crate::playground::action::{FileAction, SettingAction, WindowAction};
 use crate::playground::{Action, Workbench};
-use crate::storage::Folders;
-use crate::task::Waker;
+use crate::workspace::{Start, Workspace};
 
-struct Window {
+const FRAME: Duration = Duration::from_millis(20);
+/// Between two frames, the jobs get so many turns.
+const TURNS_A_FRAME: usize = 8;
+/// How many frames a test waits for anything. The limit only keeps a failure from hanging.
+const MOST_FRAMES: usize = 3000;
+
+struct TestWindow {
     harness: Harness<'static, App>,
     home: Arc<tempfile::TempDir>,
+    test: Arc<TestPlatform>,
+    accessibility: Arc<Mutex<Option<TreeUpdate>>>,
 }
 
-impl Window {
+/// Keeps the latest accessibility tree, which the harness would take for itself.
+struct TreeWatcher(Arc<Mutex<Option<TreeUpdate>>>);
+
+impl egui::Plugin for TreeWatcher {
+    fn debug_name(&self) -> &'static str {
+        "TreeWatcher"
+    }
+
+    fn output_hook(&mut self, _: &egui::Context, output: &mut egui::FullOutput) {
+        self.0.lock().unwrap().clone_from(&output.platform_output.accesskit_update);
+    }
+}
+
+impl TestWindow {
     fn welcome() -> Self {
         Self::at_home(Arc::new(tempfile::tempdir().unwrap()))
     }
@@ -36,15 +61,22 @@ impl Window {
 
     /// Another start by the same user.
     fn at_home(home: Arc<tempfile::TempDir>) -> Self {
-        let mut app = App::new(Folders::within(home.path(), home.path()), Start::Welcome, &(Arc::new(|| ()) as Waker));
-        app.state.settings.system_dialogs = false;
-        let frame = |ui: &mut egui::Ui, app: &mut App| {
+        let test = Arc::new(TestPlatform::on_disk(home.path()));
+        let app = App::new(&test.platform, Start::Welcome);
+        let background = test.clone();
+        let frame = move |ui: &mut egui::Ui, app: &mut App| {
+            if ui.current_pass_index() == 0 {
+                background.clock.advance(FRAME);
+                (0..TURNS_A_FRAME).for_each(|_| background.executor.run_one_turn());
+            }
             app.update(ui.ctx());
             app.show(ui);
         };
-        let builder = Harness::builder().with_size([1360.0, 1100.0]).with_step_dt(0.02);
-        let mut window =
-            Self { harness: builder.with_context_setup(super::look::install).build_ui_state(frame, app), home };
+        let builder = Harness::builder().with_size([1360.0, 1100.0]).with_step_dt(FRAME.as_secs_f32());
+        let harness = builder.with_context_setup(super::look::install).build_ui_state(frame, app);
+        let accessibility = Arc::default();
+        harness.ctx.add_plugin(TreeWatcher(Arc::clone(&accessibility)));
+        let mut window = Self { harness, home, test, accessibility };
         window.settle();
         window
     }
@@ -70,29 +102,34 @@ impl Window {
     }
 
     /// Draws frames until three in a row have found nothing unfinished.
+    #[track_caller]
     fn settle(&mut self) {
-        let mut calm_frames = 0;
-        while calm_frames < 3 {
-            self.harness.step();
-            let app = self.app();
-            let is_busy = self.bench().is_busy()
-                || app.errands.activity().is_some()
-                || app.state.class.as_ref().is_some_and(|class| class.is_marking());
-            calm_frames = if is_busy { 0 } else { calm_frames + 1 };
-        }
+        let calm_frames = std::cell::Cell::new(0);
+        self.harness.step();
+        self.until(|window| {
+            let is_busy = window.workspace().is_busy() || window.workspace().class().is_some_and(|it| it.is_marking());
+            calm_frames.set(if is_busy { 0 } else { calm_frames.get() + 1 });
+            calm_frames.get() > 3
+        });
     }
 
-    /// For what comes from another thread in its own time. The limit only keeps a failure from hanging.
     #[track_caller]
     fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        for _ in 0..6000 {
+        for _ in 0..MOST_FRAMES {
             if is_done(self) {
                 return;
             }
             self.harness.step();
-            std::thread::sleep(std::time::Duration::from_millis(5));
         }
         panic!("it never happened");
+    }
+
+    fn workspace(&self) -> &Workspace {
+        &self.app().state.workspace
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.app().dialogs.is_showing(&self.app().state.screen())
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -180,9 +217,9 @@ impl Window {
 
 #[test]
 fn it_opens_on_a_gun_paused_and_then_draws_no_more_frames() {
-    let mut window = Window::welcome();
+    let mut window = TestWindow::welcome();
     window.see("Sends 1 glider south-east");
-    assert!(window.shows("Press Space to play") && !window.bench().playground.is_playing());
+    assert!(window.shows("Press Space to play") && !window.bench().playground.player.is_playing());
     assert!(window.bench().camera.visible().encloses(window.cells().bounds().unwrap()));
     window.harness.run_steps(30);
     assert_eq!(window.harness.run(), 1);
@@ -190,28 +227,30 @@ fn it_opens_on_a_gun_paused_and_then_draws_no_more_frames() {
 
 #[test]
 fn every_dialog_opens_in_both_themes_and_closes_on_escape() {
-    let mut window = Window::welcome();
-    for theme in [Action::LightTheme, Action::DarkTheme] {
+    let mut window = TestWindow::welcome();
+    for theme in [SettingAction::LightTheme, SettingAction::DarkTheme] {
         window.app().ask(theme);
-        use Action::*;
-        for action in [Open, SaveAs, Export, AddFolder, Settings, Soup, EditRule, Worksheet, MakeExercise, Help, About]
-        {
+        use WindowAction::*;
+        let actions = [Open, Export, AddFolder, Settings, Soup, EditRule, Worksheet, MakeExercise, Help, About];
+        for action in actions.map(Action::from).into_iter().chain([FileAction::SaveAs.into()]) {
             window.app().ask(action);
             window.settle();
-            assert_eq!(window.app().dialogs.len(), 1, "{action:?}");
+            assert!(window.has_dialog(), "{action:?}");
             window.press(Key::Escape);
-            assert!(window.app().dialogs.is_empty(), "{action:?}");
+            assert!(!window.has_dialog(), "{action:?}");
         }
     }
 }
 
 #[test]
 fn keys_in_a_text_field_are_only_text() {
-    let mut window = Window::welcome();
+    let mut window = TestWindow::welcome();
     window.click("Name");
     window.press(Key::N);
     window.press(Key::Space);
     window.send(Event::Text("!".to_owned()));
-    assert!(window.generation() == 0 && !window.bench().playground.is_playing());
-    assert!(window.bench().playground.scene().about.name.contains('!') && window.bench().playground.is_edited());
+    assert!(window.generation() == 0 && !window.bench().playground.player.is_playing());
+    assert!(
+        window.bench().playground.scene().about.name.contains('!') && window.bench().playground.document.is_edited()
+    );
 }

@@ -1,13 +1,16 @@
 //! Random keys, clicks and drags, at the edges of space and time too. Nothing may panic, and the design must still save.
+//!
+//! The jobs run on this thread, so a panic in one of them fails the test too.
 
 use egui::{Event, Modifiers, PointerButton, pos2};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Window;
+use super::TestWindow;
 use crate::format::{Format, read, write};
-use crate::gui::request::Replacement;
 use crate::playground::Action;
+use crate::playground::action::FileAction;
+use crate::workspace::{Answer, Command, Opening};
 
 const STARTS: [&str; 5] = [
     "x=3,y=3\nb2o$2o$bo!",
@@ -18,9 +21,14 @@ const STARTS: [&str; 5] = [
 ];
 
 fn play(start: &str, seed: u64, moves: usize) {
-    let (mut window, mut random) = (Window::welcome(), Xoshiro256PlusPlus::seed_from_u64(seed));
-    window.app().ask(Replacement::Design(Box::new(read(start.as_bytes()).unwrap()), None));
-    let actions: Vec<Action> = Action::all().filter(|action| ![Action::New, Action::Quit].contains(action)).collect();
+    let (mut window, mut random) = (TestWindow::welcome(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    window.app().ask(Command::Paste(start.to_owned(), Opening::AsDesign));
+    window.settle();
+    let actions: Vec<Action> = Action::ALL
+        .iter()
+        .copied()
+        .filter(|action| !matches!(action, Action::File(FileAction::New | FileAction::Quit)))
+        .collect();
     for _ in 0..moves {
         let (pos, modifiers) =
             (pos2(random.random_range(280.0..900.0), random.random_range(90.0..1070.0)), Modifiers::NONE);
@@ -37,6 +45,7 @@ fn play(start: &str, seed: u64, moves: usize) {
         }
         window.harness.step();
         window.harness.state_mut().dialogs.clear();
+        window.app().ask(Answer::Cancel);
     }
     let design = window.bench().design();
     assert_eq!(read(&write(&design, Format::Ron).unwrap().bytes).unwrap().design.current(), design.current());

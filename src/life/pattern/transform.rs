@@ -51,12 +51,8 @@ impl Pattern {
         }
     }
 
-    pub(crate) fn from_shifted_root(root: &Tree, level: u32, dx: i128, dy: i128) -> Result<Self, TooLarge> {
-        run_to_end(async |progress| Self::from_shifted_root_async(root, level, dx, dy, progress).await)
-    }
-
     /// Moves a tree that may be larger than the universe, such as a file's, and makes it a pattern.
-    pub(crate) async fn from_shifted_root_async(
+    pub(crate) async fn from_shifted_root(
         root: &Tree,
         level: u32,
         dx: i128,

@@ -1,81 +1,92 @@
 //! From the press of a button on the grid to its release.
 
-use super::Workbench;
+use super::state::{Gesture, Workbench};
 use crate::editor::{Stamp, Tool, line, straightened};
 use crate::life::{Pattern, Point, Rect};
-use crate::playground::Notice;
-use crate::playground::edits::Edit;
-use crate::playground::history::fresh_id;
+use crate::playground::edits::{Edit, GestureId};
+use crate::playground::notice::Notice;
 
 /// Further out than this, nobody can see which cells they would be drawing.
 const FARTHEST_DRAWING: f64 = 1.0 / 16.0;
-
-pub(super) enum Gesture {
-    Stroke { id: u64, last: Point, is_alive: bool },
-    Line { from: Point, to: Point, is_alive: bool },
-    Marquee { from: Point },
-    Carry { stamp: Stamp, beneath: Pattern },
-}
 
 impl Workbench {
     /// With `shift`, a stroke is a straight line, and a stamp stays in the hand.
     pub(crate) fn press(&mut self, cell: Point, shift: bool) {
         self.point_at(Some(cell));
-        if let Some(stamp) = self.stamp.clone() {
-            self.stamp.take_if(|_| !shift);
-            return self.playground.edit(Edit::place(stamp));
+        if let Some(hand) = &self.hand {
+            self.playground.edit(hand.placement());
+            self.hand.take_if(|_| !shift);
+            return;
         }
         let scene = self.playground.scene();
         let is_alive = self.tool == Tool::Draw && !scene.now.pattern.is_alive(cell);
-        self.gesture = match (self.tool, &scene.selection) {
+        let is_straight = shift || self.draws_straight_lines;
+        let gesture = match (self.tool, &scene.selection) {
             (Tool::Draw | Tool::Erase, _) if self.camera.zoom() < FARTHEST_DRAWING => {
-                return self.playground.notices.push(Notice::news("Zoom in to draw: the cells are too small to see"));
+                return self.playground.say(Notice::news("Zoom in to draw: the cells are too small to see"));
             }
-            (Tool::Draw | Tool::Erase, _) if shift => Some(Gesture::Line { from: cell, to: cell, is_alive }),
-            (Tool::Draw | Tool::Erase, _) => Some(Gesture::Stroke { id: fresh_id(), last: cell, is_alive }),
+            (Tool::Draw | Tool::Erase, _) if is_straight => Gesture::Line { from: cell, to: cell, is_alive },
+            (Tool::Draw | Tool::Erase, _) => Gesture::Stroke { id: GestureId::new(), last: cell, is_alive },
             (Tool::Select, Some(selection)) if selection.area.contains(cell) => {
+                let stamp = Stamp::lifted(scene.subject(), selection.area, cell);
                 match selection.beneath(&scene.now.pattern) {
-                    Ok(beneath) => {
-                        Some(Gesture::Carry { stamp: Stamp::lifted(scene.subject(), selection.area, cell), beneath })
-                    }
-                    Err(error) => return self.playground.notices.push(Notice::problem(error)),
+                    Ok(beneath) => Gesture::DragSelection { stamp, beneath },
+                    Err(error) => return self.playground.say(Notice::problem(error)),
                 }
             }
-            (Tool::Select, _) => Some(Gesture::Marquee { from: cell }),
+            (Tool::Select, _) => Gesture::Select { from: cell, before: scene.selected_area() },
             (Tool::Pan | Tool::Label, _) => return,
         };
         self.playground.hold(true);
-        match self.gesture {
-            Some(Gesture::Stroke { id, .. }) => self.playground.edit(Edit::paint(vec![cell], is_alive, Some(id))),
-            Some(Gesture::Marquee { .. }) => self.playground.select(None),
-            _ => {}
+        match gesture {
+            Gesture::Stroke { id, .. } => {
+                self.playground.edit(Edit::Paint { cells: vec![cell], is_alive, gesture: Some(id) })
+            }
+            Gesture::Select { .. } => self.playground.select(None),
+            Gesture::Line { .. } | Gesture::DragSelection { .. } => {}
         }
+        self.gesture = Some(gesture);
     }
 
     /// The pointer is over `cell`, or has left the grid.
-    pub(crate) fn point_at(&mut self, cell: Option<Point>) {
-        let has_moved = std::mem::replace(&mut self.pointer, cell) != cell;
+    pub(super) fn point_at(&mut self, cell: Option<Point>) {
+        let has_moved = self.pointer != cell;
+        self.pointer = cell;
         let Some(cell) = cell.filter(|_| has_moved) else { return };
         match &mut self.gesture {
             Some(Gesture::Stroke { id, last, is_alive }) => {
-                let cells = line(std::mem::replace(last, cell), cell).into_iter().flatten().collect();
-                self.playground.edit(Edit::paint(cells, *is_alive, Some(*id)));
+                let cells = line(*last, cell).into_iter().flatten().collect();
+                *last = cell;
+                self.playground.edit(Edit::Paint { cells, is_alive: *is_alive, gesture: Some(*id) });
             }
             Some(Gesture::Line { from, to, .. }) => *to = straightened(*from, cell),
-            Some(Gesture::Marquee { from }) => self.playground.select(Some(Rect::spanning(*from, cell))),
-            Some(Gesture::Carry { stamp, .. }) => stamp.at = cell,
-            None => self.stamp.iter_mut().for_each(|stamp| stamp.at = cell),
+            Some(Gesture::Select { from, .. }) => self.playground.select(Some(Rect::spanning(*from, cell))),
+            Some(Gesture::DragSelection { stamp, .. }) => stamp.at = cell,
+            None => {
+                if let Some(hand) = &mut self.hand {
+                    hand.stamp.at = cell;
+                }
+            }
         }
     }
 
-    pub(crate) fn release(&mut self) {
+    pub(super) fn release(&mut self) {
         match self.gesture.take() {
             Some(Gesture::Line { from, to, is_alive }) => {
-                self.playground.edit(Edit::paint(line(from, to).into_iter().flatten().collect(), is_alive, None));
+                let cells = line(from, to).into_iter().flatten().collect();
+                self.playground.edit(Edit::Paint { cells, is_alive, gesture: None });
             }
-            Some(Gesture::Carry { stamp, .. }) => self.playground.edit(Edit::move_selection(stamp.shift())),
-            Some(Gesture::Stroke { .. } | Gesture::Marquee { .. }) => {}
-            None => return,
+            Some(Gesture::DragSelection { stamp, .. }) => self.playground.edit(Edit::MoveSelection(stamp.shift())),
+            Some(Gesture::Stroke { .. } | Gesture::Select { .. }) | None => {}
+        }
+        self.playground.hold(false);
+    }
+
+    pub(super) fn abandon_gesture(&mut self) {
+        match self.gesture.take() {
+            Some(Gesture::Stroke { id, .. }) => self.playground.revert(id),
+            Some(Gesture::Select { before, .. }) => self.playground.select(before),
+            Some(Gesture::Line { .. } | Gesture::DragSelection { .. }) | None => {}
         }
         self.playground.hold(false);
     }
@@ -86,12 +97,18 @@ impl Workbench {
 
     /// The stamp, or the selection that is being dragged.
     pub(crate) fn ghost(&self) -> Option<&Stamp> {
-        if let Some(Gesture::Carry { stamp, .. }) = &self.gesture { Some(stamp) } else { self.stamp.as_ref() }
+        match &self.gesture {
+            Some(Gesture::DragSelection { stamp, .. }) => Some(stamp),
+            _ => self.hand.as_ref().map(|hand| &hand.stamp),
+        }
     }
 
     /// The cells on the grid, less any that are being dragged.
-    pub(crate) fn grounded(&self) -> &Pattern {
-        if let Some(Gesture::Carry { beneath, .. }) = &self.gesture { beneath } else { &self.playground.now().pattern }
+    pub(crate) fn cells_at_rest(&self) -> &Pattern {
+        match &self.gesture {
+            Some(Gesture::DragSelection { beneath, .. }) => beneath,
+            _ => &self.playground.now().pattern,
+        }
     }
 
     /// The straight line that a release would draw.

@@ -1,0 +1,26 @@
+//! `glidery link`.
+
+use std::io::Write as _;
+use std::path::Path;
+
+use anyhow::{Context as _, Result};
+
+use super::io;
+use super::worksheet::built_in_lesson;
+use crate::link::{self, Content};
+use crate::platform::desktop::DiskStore;
+use crate::storage::settings::Settings;
+use crate::task::{Progress, block_on};
+use crate::words::one_line;
+
+pub(super) fn print(subject: &Path, base: Option<String>) -> Result<()> {
+    // A lesson goes by its number or title too, where no file or pattern has that name.
+    let lesson = || built_in_lesson(&subject.to_string_lossy()).filter(|_| !subject.exists()).map(Content::Course);
+    let content = io::load_content(subject).or_else(|error| lesson().ok_or(error))?;
+    let setting = || block_on(Settings::read(&DiskStore::of_user(), &Progress::new())).ok()??.site_address;
+    let base = base.or_else(setting).unwrap_or(link::DEFAULT_BASE.to_owned());
+    let link = io::with_progress("Packing", |progress| block_on(link::make(&base, &content, progress)));
+    let link = link.context("cannot make a link")?;
+    link.warnings.iter().for_each(|warning| io::warn(warning));
+    Ok(writeln!(std::io::stdout(), "{}", one_line(&link.address))?)
+}

@@ -1,0 +1,194 @@
+//! Senses the grid, and paints its layers in order.
+
+use std::time::Duration;
+
+use egui::{Align2, CursorIcon, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
+
+use super::cells::{Ink, Layer};
+use super::messages::Messages;
+use super::pointer::Pointer;
+use super::projection::{CanvasArea, Projection};
+use super::{guides, hints, marks, overlays};
+use crate::analysis::why::Verdict;
+use crate::analysis::{CensusRow, Identity};
+use crate::editor::{Stamp, Tool};
+use crate::gui::look::{colours, enlarge, rgb};
+use crate::gui::screen::Screen;
+use crate::life::{Keyframe, Point};
+use crate::picture::colouring::Colouring;
+use crate::playground::{Activity, Previewer};
+
+/// A bar that showed for every small job would only flicker.
+const WAIT_BEFORE_PROGRESS: Duration = Duration::from_millis(250);
+/// Cells of a straight line that are shown before it is drawn.
+const MOST_PLANNED_CELLS: usize = 20_000;
+
+/// What others have worked out that is shown on the grid.
+pub(crate) struct Annotations<'a> {
+    /// The row of the census whose objects are outlined.
+    pub(crate) census: Option<(&'a Identity, &'a CensusRow)>,
+    pub(crate) selected_population: u128,
+    pub(crate) verdicts: Option<&'a [Verdict]>,
+}
+
+pub(crate) struct Canvas {
+    pub(crate) messages: Messages,
+    /// How much larger the type is on the stage.
+    pub(crate) type_scale: f32,
+    rect: Rect,
+    pointer: Pointer,
+    cells: Layer,
+    ghost: Layer,
+    /// What was or will be: an outcome, or the start of a prediction.
+    faint: Layer,
+    previewer: Previewer,
+    /// Where each label was painted, and its cell.
+    labels: Vec<(Rect, Point)>,
+    busy_since: Option<Duration>,
+    shows_first_hint: bool,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            messages: Messages::default(),
+            type_scale: 1.0,
+            rect: Rect::NOTHING,
+            pointer: Pointer::default(),
+            cells: Layer::default(),
+            ghost: Layer::default(),
+            faint: Layer::default(),
+            previewer: Previewer::default(),
+            labels: Vec::new(),
+            busy_since: None,
+            shows_first_hint: true,
+        }
+    }
+}
+
+impl Canvas {
+    pub(crate) fn sense(&mut self, ui: &Ui, screen: &Screen<'_>, is_blocked: bool) {
+        let bench = screen.bench;
+        self.rect = ui.max_rect();
+        // It takes no focus: the keys that work on it are the window's.
+        let response = ui.interact(self.rect, Id::unique("grid"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Grid"));
+        let labels = if bench.tool == Tool::Label { &self.labels[..] } else { &[] };
+        self.pointer.sense(ui, screen, &CanvasArea { ui, rect: self.rect, camera: &bench.camera, labels, is_blocked });
+        let selected = bench.playground.scene().selected_area().zip(bench.pointer);
+        response.on_hover_and_drag_cursor(match bench.tool {
+            _ if self.pointer.is_panning() => CursorIcon::Grabbing,
+            _ if bench.ghost().is_some() => CursorIcon::Move,
+            Tool::Select if selected.is_some_and(|(area, cell)| area.contains(cell)) => CursorIcon::Move,
+            Tool::Pan => CursorIcon::Grab,
+            Tool::Label => CursorIcon::Text,
+            Tool::Draw | Tool::Erase | Tool::Select => CursorIcon::Crosshair,
+        });
+    }
+
+    pub(crate) fn paint(&mut self, ui: &Ui, screen: &Screen<'_>, annotations: &Annotations<'_>) {
+        let view = &Projection::new(ui, self.rect, &screen.bench.camera);
+        view.painter.rect_filled(self.rect, 0.0, rgb(colours(ui).grid.background));
+        self.look_ahead(screen);
+        self.paint_cells(view, screen, annotations);
+        self.paint_guides(view, screen, annotations);
+        self.show_overlays(ui, screen, annotations);
+    }
+
+    fn look_ahead(&mut self, screen: &Screen<'_>) {
+        let bench = screen.bench;
+        let Some(ghost) = bench.ghost().filter(|_| screen.settings.preview_outcomes && screen.class.is_none()) else {
+            return self.previewer.forget();
+        };
+        let now = bench.playground.now();
+        let beneath = Keyframe::new(now.generation, now.rule, bench.cells_at_rest().clone());
+        self.previewer.look(screen.platform, beneath, ghost);
+    }
+
+    fn paint_cells(&mut self, view: &Projection<'_>, screen: &Screen<'_>, annotations: &Annotations<'_>) {
+        let (bench, colours, executor) = (screen.bench, view.colours, &*screen.platform.executor);
+        let underlay = screen.class.and_then(|class| class.underlay());
+        let previewed = self.previewer.preview().and_then(Result::ok).map(|preview| preview.outcome());
+        if let Some(start) = underlay {
+            self.faint.paint(view, start, (0, 0), &Ink::Flat(colours.weak.gamma_multiply(0.38)), executor);
+        } else if let Some(outcome) = previewed.or(annotations.census.map(|(identity, _)| &identity.outcome)) {
+            self.faint.paint(view, outcome, (0, 0), &Ink::Flat(colours.bad.gamma_multiply(0.32)), executor);
+        }
+        // Under the marks, a colour for births would be taken for one more mark.
+        let is_dragging_cells = !bench.cells_at_rest().is_same(&bench.playground.now().pattern);
+        let is_plain = bench.why.is_on || screen.class.is_some() || is_dragging_cells;
+        let colouring = if is_plain { Colouring::Plain } else { screen.settings.colouring };
+        let ink = match underlay {
+            Some(_) => Ink::Answer(colours.accent),
+            None => Ink::Living {
+                past: bench.playground.recent_past(colouring.depth()),
+                has_trails: colouring == Colouring::Age,
+            },
+        };
+        self.cells.paint(view, bench.cells_at_rest(), (0, 0), &ink, executor);
+        if let Some(ghost) = bench.ghost() {
+            let ink = Ink::Flat(colours.accent.gamma_multiply(0.85));
+            self.ghost.paint(view, &ghost.pattern, ghost.shift(), &ink, executor);
+        }
+    }
+
+    fn paint_guides(&mut self, view: &Projection<'_>, screen: &Screen<'_>, annotations: &Annotations<'_>) {
+        let (bench, colours) = (screen.bench, view.colours);
+        if screen.settings.grid_lines || screen.class.is_some() {
+            guides::lines(view, !screen.is_on_stage());
+        }
+        guides::edge(view, bench.playground.now().rule.grid());
+        for cell in bench.planned_line().into_iter().flatten().take(MOST_PLANNED_CELLS) {
+            view.painter.rect_filled(view.cell(cell), 0.0, colours.accent);
+        }
+        if let Some(verdicts) = annotations.verdicts {
+            marks::verdicts(view, screen, verdicts);
+        }
+        marks::exercise(view, screen);
+        for place in annotations.census.into_iter().flat_map(|(_, row)| &row.places) {
+            let outline = view.area(*place).expand(3.0);
+            view.painter.rect_stroke(outline, 3.0, Stroke::new(1.5, colours.bad), StrokeKind::Outside);
+        }
+        if let Some(area) = bench.ghost().map(Stamp::area).or(bench.playground.scene().selected_area()) {
+            guides::marquee(view, area, bench.ghost().is_none());
+        }
+        self.labels = guides::labels(view, &bench.playground.scene().labels);
+    }
+
+    fn show_overlays(&mut self, ui: &Ui, screen: &Screen<'_>, annotations: &Annotations<'_>) {
+        let playground = screen.playground();
+        self.shows_first_hint &= !playground.document.is_edited() && playground.undo_name().is_none();
+        let activity = self.slow_activity(ui, screen);
+        let room = self.rect.shrink(if screen.arrangement.is_compact { 8.0 } else { 12.0 });
+        let scale = if screen.is_on_stage() { self.type_scale } else { 1.0 };
+        overlays::show_at_the_top(ui, screen, room, scale);
+        // A mouse must be able to put a stamp down under the hints.
+        let has_buttons = screen.arrangement.is_touch || !screen.workspace.alternative_labels().is_empty();
+        let takes_clicks = screen.bench.ghost().is_none() || has_buttons;
+        overlays::float(ui, "hints", Align2::LEFT_BOTTOM, room, takes_clicks, |ui| {
+            enlarge(ui, scale.min(1.3));
+            self.messages.show(ui, screen.platform.clock.now());
+            if let Some(activity) = activity {
+                hints::progress(ui, screen, &activity);
+            }
+            hints::show(ui, screen, self.previewer.preview(), annotations.selected_population, self.shows_first_hint);
+        });
+    }
+
+    /// The work under way, once it has taken long enough to be worth a bar.
+    fn slow_activity(&mut self, ui: &Ui, screen: &Screen<'_>) -> Option<Activity> {
+        let activity = screen.workspace.activity();
+        let now = screen.platform.clock.now();
+        self.busy_since = activity.as_ref().map(|_| self.busy_since.unwrap_or(now));
+        ui.request_repaint_after(self.busy_since.map(|_| WAIT_BEFORE_PROGRESS)?);
+        activity.filter(|_| self.busy_since.is_some_and(|since| now > since + WAIT_BEFORE_PROGRESS))
+    }
+
+    /// Where the middle of `cell` is in the window.
+    #[cfg(test)]
+    pub(crate) fn position_of(&self, camera: &crate::editor::Camera, cell: Point) -> egui::Pos2 {
+        let middle = camera.corner(cell.x.into(), cell.y.into()).map(|at| at + camera.zoom() / 2.0);
+        let [x, y] = middle.map(super::projection::points);
+        self.rect.min + egui::vec2(x, y)
+    }
+}

@@ -1,0 +1,131 @@
+//! What floats over the foot of the grid: progress, and what can be done next. A finger gets buttons in place of keys.
+
+use egui::{Margin, Ui};
+
+use super::overlays::{pill, text_pill, toolbar};
+use crate::analysis::Preview;
+use crate::classroom::{self, Course};
+use crate::editor::{Stamp, Tool};
+use crate::gui::look::{Button, Icon, colours, progress_bar};
+use crate::gui::request::Request;
+use crate::gui::screen::Screen;
+use crate::playground::action::{EditAction, WindowAction};
+use crate::playground::{Activity, IdentifyError};
+use crate::words::{brief, counted};
+use crate::workspace::{ClassCommand, Command};
+
+pub(super) fn progress(ui: &mut Ui, screen: &Screen<'_>, activity: &Activity) {
+    row(ui, |ui| {
+        ui.label(format!("{}…", activity.title));
+        progress_bar(ui, activity.fraction, if screen.arrangement.is_compact { 50.0 } else { 110.0 });
+        let tooltip = "Stop this job  (Esc, unless it writes a file)";
+        screen.offer(ui, Button::new("Cancel").chip(), tooltip, || Command::StopActivity);
+    });
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    screen: &Screen<'_>,
+    preview: Option<Result<&Preview, IdentifyError>>,
+    selected_population: u128,
+    shows_first_hint: bool,
+) {
+    let (bench, is_touch) = (screen.bench, screen.arrangement.is_touch);
+    offer_alternatives(ui, screen);
+    if let Some(ghost) = bench.ghost() {
+        placing(ui, screen, ghost, preview);
+    } else if let Some(area) = bench.playground.scene().selected_area() {
+        let size =
+            format!("{} × {} · {}", brief(area.width()), brief(area.height()), counted(selected_population, "cell"));
+        hint(ui, &size, if is_touch { "drag to move" } else { "drag to move · < > turn · X Y flip · Del clear" });
+        if is_touch {
+            reshaping_buttons(ui, screen, |ui| screen.button(ui, EditAction::ClearInside, Button::new("Clear")));
+        }
+    } else if screen.class.is_some_and(|class| class.underlay().is_some()) {
+        hint(ui, "Grey is alive now", "paint what is alive next, grey or not");
+    } else if bench.tool == Tool::Label {
+        let verb = if is_touch { "tap" } else { "click" };
+        hint(ui, "Labels", &format!("{verb} a cell to pin a text, or a label to change it"));
+    } else if !screen.is_on_stage() && !screen.arrangement.is_embedded && screen.arrangement.sheet.is_none() {
+        if screen.settings.offer_first_lesson {
+            offer_lesson(ui, screen);
+        }
+        if shows_first_hint && is_touch {
+            hint(ui, "One finger draws", "two pan and zoom");
+        } else if shows_first_hint {
+            hint(ui, "Press Space to play", "click to draw · wheel to zoom · right-drag to pan");
+        }
+    }
+}
+
+fn placing(ui: &mut Ui, screen: &Screen<'_>, ghost: &Stamp, preview: Option<Result<&Preview, IdentifyError>>) {
+    if let Some(preview) = preview {
+        let sentence = preview.map_or_else(|error| format!("No preview: {error}"), Preview::sentence);
+        let (lead, outcome) = sentence.split_at(sentence.find(": ").map_or(0, |colon| colon + 2));
+        text_pill(ui, &[(lead, colours(ui).weak, false), (outcome, colours(ui).bad, true)]);
+    }
+    let placing = format!("Placing {}", ghost.name);
+    if screen.bench.is_in_gesture() {
+        hint(ui, "Moving the selection", "let go to put it down · Esc cancel");
+    } else if screen.arrangement.is_touch {
+        hint(ui, &placing, "drag or tap to move it");
+        reshaping_buttons(ui, screen, |ui| screen.button(ui, EditAction::Confirm, Button::new("Place").primary(true)));
+    } else {
+        hint(ui, &placing, "click to place · < > turn · X Y flip · P phase · Esc cancel");
+    }
+}
+
+/// What the keys do to a stamp or a selection.
+fn reshaping_buttons(ui: &mut Ui, screen: &Screen<'_>, first: impl FnOnce(&mut Ui) -> egui::Response) {
+    toolbar(ui, |ui| {
+        first(ui);
+        screen.icon_button(ui, EditAction::TurnLeft, Icon::TurnLeft);
+        screen.icon_button(ui, EditAction::TurnRight, Icon::TurnRight);
+        screen.icon_button(ui, EditAction::FlipX, Icon::FlipX);
+        screen.icon_button(ui, EditAction::FlipY, Icon::FlipY);
+        screen.icon_button(ui, EditAction::NextPhase, Icon::Forward);
+        screen.icon_button(ui, WindowAction::Cancel, Icon::Cross);
+    });
+}
+
+fn offer_alternatives(ui: &mut Ui, screen: &Screen<'_>) {
+    let labels = screen.workspace.alternative_labels();
+    if labels.is_empty() {
+        return;
+    }
+    row(ui, |ui| {
+        ui.label("Not as it should be?");
+        for (index, label) in labels.into_iter().enumerate() {
+            screen.offer(ui, Button::new(label).chip(), "Read it the other way", || Command::UseAlternative(index));
+        }
+    });
+}
+
+fn row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    pill(ui).inner_margin(Margin { left: 12, right: 8, top: 2, bottom: 2 }).show(ui, |ui| ui.horizontal(contents));
+}
+
+fn hint(ui: &mut Ui, subject: &str, advice: &str) {
+    let colours = colours(ui);
+    text_pill(ui, &[(subject, colours.text, false), (" · ", colours.weak, false), (advice, colours.weak, false)]);
+}
+
+fn offer_lesson(ui: &mut Ui, screen: &Screen<'_>) {
+    row(ui, |ui| {
+        ui.label("New to Life?");
+        let start = ui.add(Button::new("Start lesson one").chip().primary(true));
+        // Reading the lessons simulates their answers, which the first frame should not wait for.
+        if start.on_hover_text("It takes five minutes, and your design waits").clicked()
+            && let Some(first) = classroom::built_in().first()
+        {
+            screen.ask(ClassCommand::Start(Course::Lesson(first.clone())));
+        }
+        let decline = || Request::configure(|settings| settings.offer_first_lesson = false);
+        screen.offer(
+            ui,
+            Button::icon(Icon::Cross, "No, thanks").chip(),
+            "The lessons stay beside the library",
+            decline,
+        );
+    });
+}

@@ -1,0 +1,146 @@
+//! The settings that no menu has room for. Each takes effect at once.
+
+use egui::{Align, Checkbox, Label, Layout, Ui};
+
+use super::dialog::Dialog;
+use crate::gui::look::{Button, choice_row, problem, section, text_field, weak};
+use crate::gui::request::Request;
+use crate::gui::screen::Screen;
+use crate::storage::settings::ScrollAction;
+use crate::words::{grouped, parse_count};
+
+const LEAST_MEGABYTES: u32 = 16;
+
+/// The texts of the fields, which may be half typed.
+pub(crate) struct SettingsDialog {
+    memory: String,
+    threads: String,
+    site_address: String,
+}
+
+/// A whole number from `least` up, or nothing to leave it to Glidery. Gives the new value when it has changed.
+fn number_field<T: TryFrom<u64>>(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    hint: &str,
+    least: u32,
+) -> Option<Option<T>> {
+    let has_changed = text_field(ui, name, text, hint).changed();
+    let number =
+        parse_count(text).ok().filter(|&number| number >= least.into()).and_then(|number| number.try_into().ok());
+    if number.is_none() && !text.trim().is_empty() {
+        problem(ui, &format!("Write a number from {least} up, or leave it empty"));
+        return None;
+    }
+    has_changed.then_some(number)
+}
+
+impl SettingsDialog {
+    pub(crate) fn new(screen: &Screen<'_>) -> Self {
+        let settings = screen.settings;
+        Self {
+            memory: settings.memory_megabytes.map(|size| size.to_string()).unwrap_or_default(),
+            threads: settings.threads.map(|count| count.to_string()).unwrap_or_default(),
+            site_address: settings.site_address.clone().unwrap_or_default(),
+        }
+    }
+
+    fn engine(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let is_browser = screen.platform.host.is_browser;
+        let automatic = grouped(screen.platform.memory.default_engine_bytes() as u64 >> 20);
+        section(ui, "Engine memory, in MB", "");
+        let hint = format!("Automatic: {automatic}");
+        if let Some(size) = number_field(ui, "Engine memory", &mut self.memory, &hint, LEAST_MEGABYTES) {
+            screen.ask(Request::configure(move |settings| settings.memory_megabytes = size));
+        }
+        let most = if is_browser { format!(" A browser gives it at most {automatic}.") } else { String::new() };
+        weak(ui, &format!("A run takes what it needs, and never more than this.{most}"));
+        // A page has only one thread.
+        if !is_browser {
+            section(ui, "Engine threads", "");
+            if let Some(count) =
+                number_field(ui, "Engine threads", &mut self.threads, "Automatic: one for each core", 1)
+            {
+                screen.ask(Request::configure(move |settings| settings.threads = count));
+            }
+        }
+    }
+
+    fn links(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        section(ui, "Address for links", "");
+        let hint = screen.platform.host.address.as_deref().unwrap_or("Where your Glidery site is: https://…");
+        if text_field(ui, "Address for links", &mut self.site_address, hint).changed() {
+            let address = Some(self.site_address.trim().to_owned()).filter(|address| !address.is_empty());
+            screen.ask(Request::configure(move |settings| settings.site_address = address));
+        }
+    }
+}
+
+fn scale(ui: &mut Ui, screen: &Screen<'_>) {
+    section(ui, "Size of everything", "");
+    let scales = [(0.85, "85%"), (1.0, "100%"), (1.25, "125%"), (1.5, "150%"), (2.0, "200%")];
+    let mut scale = screen.settings.scale;
+    if choice_row(ui, &mut scale, &scales.map(|(scale, label)| (scale, label, "On top of the system's own scale"))) {
+        screen.ask(Request::configure(move |settings| settings.scale = scale));
+    }
+    if ui.zoom_factor() < screen.settings.scale {
+        weak(ui, &format!("This window has room for {:.0}%. Enlarge it for more.", ui.zoom_factor() * 100.0));
+    }
+}
+
+fn scrolling(ui: &mut Ui, screen: &Screen<'_>) {
+    section(ui, "Scrolling on the grid", "");
+    let options = [
+        (ScrollAction::Automatic, "Automatic", "A wheel zooms, and two fingers on a touchpad pan"),
+        (ScrollAction::Zoom, "Zooms", "Scrolling always zooms"),
+        (ScrollAction::Pan, "Pans", "Scrolling pans, and zooms only with Ctrl"),
+    ];
+    let mut scrolling = screen.settings.scrolling;
+    if choice_row(ui, &mut scrolling, &options) {
+        screen.ask(Request::configure(move |settings| settings.scrolling = scrolling));
+    }
+}
+
+fn files(ui: &mut Ui, screen: &Screen<'_>) {
+    section(ui, "Files", "");
+    let mut system_dialogs = screen.settings.system_dialogs;
+    if ui.add(Checkbox::new(&mut system_dialogs, "Use the system's file dialogs")).changed() {
+        screen.ask(Request::configure(move |settings| settings.system_dialogs = system_dialogs));
+    }
+    if !screen.settings.folders.is_empty() {
+        section(ui, "Folders in the library", "");
+    }
+    for folder in screen.settings.folders.iter().cloned() {
+        let name = folder.display().to_string();
+        ui.allocate_ui_with_layout(
+            egui::vec2(ui.available_width(), 24.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let remove = || Request::configure(move |settings| settings.folders.retain(|known| *known != folder));
+                screen.offer(ui, Button::new("Remove").chip(), "Take it out of the library. Its files stay", remove);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(name).truncate()));
+            },
+        );
+    }
+}
+
+impl Dialog for SettingsDialog {
+    fn title(&self) -> &str {
+        "Settings"
+    }
+
+    fn dismiss_label(&self) -> &str {
+        "Close"
+    }
+
+    fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        scale(ui, screen);
+        scrolling(ui, screen);
+        self.engine(ui, screen);
+        self.links(ui, screen);
+        if !screen.platform.host.is_browser {
+            files(ui, screen);
+        }
+    }
+}

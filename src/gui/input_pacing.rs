@@ -1,0 +1,70 @@
+//! Keeps quick typing from overtaking the window.
+//!
+//! When frames are slow, a key that opens a field and the text meant for that field can arrive together, and the text
+//! would then act as shortcuts. So whatever follows such an event waits until the focus has had time to move.
+
+use std::collections::VecDeque;
+
+use egui::{Event, Key};
+
+#[derive(Default)]
+pub(super) struct InputPacing {
+    waiting: VecDeque<Event>,
+    frames_to_rest: u8,
+}
+
+impl InputPacing {
+    /// Leaves in `events` what this frame is to see. Says whether it needs another frame.
+    pub(super) fn pace(&mut self, events: &mut Vec<Event>) -> bool {
+        self.waiting.extend(events.drain(..));
+        self.frames_to_rest = self.frames_to_rest.saturating_sub(1);
+        while self.frames_to_rest == 0
+            && let Some(event) = self.waiting.pop_front()
+        {
+            self.frames_to_rest = frames_after(&event);
+            events.push(event);
+        }
+        // A letter comes as a key and then as text, and the two belong together.
+        if matches!(events.last(), Some(Event::Key { .. })) {
+            events.extend(self.waiting.pop_front_if(|event| matches!(event, Event::Text(_))));
+        }
+        // A finger comes as a mouse's button and then as a touch, and those belong together too.
+        let is_touch = |event: &mut Event| matches!(event, Event::Touch { .. } | Event::PointerGone);
+        while matches!(events.last(), Some(Event::PointerButton { .. } | Event::PointerGone)) {
+            let Some(event) = self.waiting.pop_front_if(is_touch) else { break };
+            events.push(event);
+        }
+        self.frames_to_rest > 0 || !self.waiting.is_empty()
+    }
+}
+
+/// How many frames later the next event may come. A dialog takes a frame to be measured and one to take the focus.
+fn frames_after(event: &Event) -> u8 {
+    match event {
+        Event::Key { key: Key::Z | Key::Y, .. } => 0,
+        Event::Key { key: Key::G | Key::Enter | Key::Escape, pressed: true, .. } => 2,
+        Event::Key { pressed: true, modifiers, .. } if modifiers.command => 3,
+        Event::PointerButton { pressed: true, .. } => 1,
+        Event::PointerButton { pressed: false, .. } => 2,
+        _ => 0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_typed_after_g_comes_in_a_later_frame_and_in_order() {
+        let typed = |key: Key, text: &str| {
+            let modifiers = egui::Modifiers::NONE;
+            [Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }, Event::Text(text.into())]
+        };
+        let (opening, rest) = (typed(Key::G, "g"), [typed(Key::Num1, "1"), typed(Key::E, "e")].concat());
+        let (mut pacing, mut events, mut frames) = (InputPacing::default(), [&opening[..], &rest].concat(), Vec::new());
+        while pacing.pace(&mut events) {
+            frames.push(std::mem::take(&mut events));
+        }
+        assert_eq!((frames, events), (vec![opening.to_vec(), Vec::new()], rest));
+    }
+}

@@ -1,0 +1,64 @@
+//! The bars above and below the grid on a phone or a tablet, and below it in somebody's page.
+
+use egui::{Align, Layout, Ui};
+
+use super::menus::paint_title;
+use super::run::play_icon;
+use super::stage::counter;
+use crate::gui::look::{Button, Icon};
+use crate::gui::request::{Request, Sheet};
+use crate::gui::screen::Screen;
+use crate::playground::action::{EditAction, PlayAction, ViewAction};
+
+/// A bar this many points wide has room for more than the least.
+const ROOMY: f32 = 520.0;
+
+pub(crate) fn show_top(ui: &mut Ui, screen: &Screen<'_>) {
+    let bar = ui.max_rect();
+    let sheet_button = |ui: &mut Ui, sheet: Sheet, button: Button<'_>, tooltip: &str| {
+        let is_open = screen.arrangement.sheet == Some(sheet);
+        screen.offer(ui, button.switch(is_open), tooltip, || Request::ShowSheet((!is_open).then_some(sheet)));
+    };
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        sheet_button(ui, Sheet::Menu, Button::icon(Icon::Menu, "Menu"), "Everything that Glidery can do");
+        screen.icon_button(ui, EditAction::Undo, Icon::Undo);
+        if bar.width() >= ROOMY {
+            screen.icon_button(ui, EditAction::Redo, Icon::Redo);
+        }
+        let left = ui.cursor().left();
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if !screen.is_on_stage() {
+                sheet_button(ui, Sheet::Controls, Button::new("Controls"), "The speed, the rule, and what this is");
+                sheet_button(ui, Sheet::Library, Button::new("Library"), "Patterns and lessons");
+            }
+            paint_title(ui, screen, bar.with_min_x(left + 2.0).with_max_x(ui.cursor().right() - 2.0), bar.center().x);
+        });
+    });
+}
+
+pub(crate) fn show_bottom(ui: &mut Ui, screen: &Screen<'_>) {
+    let is_roomy = ui.available_width() >= ROOMY;
+    let now = screen.playground().now();
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        counter(ui, "Generation", now.generation.into());
+        counter(ui, "Population", now.pattern.population());
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if screen.arrangement.is_embedded && is_roomy {
+                screen.button(ui, ViewAction::Fit, Button::new("Fit"));
+                screen.icon_button(ui, PlayAction::Faster, Icon::Plus);
+                screen.icon_button(ui, PlayAction::Slower, Icon::Minus);
+                ui.add_space(8.0);
+            }
+            screen.icon_button(ui, PlayAction::Step, Icon::Forward);
+            let label = screen.label(PlayAction::PlayPause.into());
+            let play = if is_roomy {
+                Button::new(&label).with_icon(play_icon(screen)).width(96.0)
+            } else {
+                Button::icon(play_icon(screen), &label).width(56.0)
+            };
+            screen.button(ui, PlayAction::PlayPause, play.primary(true));
+            screen.icon_button(ui, PlayAction::StepBack, Icon::Back);
+            screen.icon_button(ui, PlayAction::Rewind, Icon::Start);
+        });
+    });
+}

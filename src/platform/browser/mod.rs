@@ -1,0 +1,98 @@
+//! The platform in a browser. The page's side of it is in `web/`.
+
+mod executor;
+pub(crate) mod page;
+mod store;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use wasm_bindgen::closure::Closure;
+
+use super::services::{Clock, FileChoice, FileChooser, FilePurpose, FileQuery, Host, MemorySize, Platform, Waker};
+
+pub(crate) fn platform(waker: Waker) -> Platform {
+    let host = Host {
+        is_browser: true,
+        is_apple: page::is_apple(),
+        accepts_drops: true,
+        is_touch_screen: page::is_touch_screen(),
+        address: page::address(),
+    };
+    Platform {
+        executor: Arc::new(executor::PageExecutor::new()),
+        clock: Arc::new(PageClock),
+        store: Arc::new(store::BrowserStore::new()),
+        file_chooser: Arc::new(FilePicker),
+        memory: Arc::new(PageMemory),
+        host: Arc::new(host),
+        waker,
+    }
+}
+
+/// What the page tells the app of, beyond the input that eframe handles.
+pub(crate) enum PageEvent {
+    /// A file was dropped or pasted, and is in the store under this path.
+    File(PathBuf),
+    /// The address has a new fragment.
+    Link(String),
+    ClipboardText(String),
+    /// The clipboard was empty or refused, and this says so.
+    ClipboardProblem(String),
+    LeftFullScreen,
+    /// A screen reader has acted on an element of the mirror.
+    ScreenReader(String),
+    /// The page is out of sight, and may be ended without another word.
+    Hidden,
+    /// The page is in sight again. While the browser kept it frozen, another tab may have taken it for dead.
+    Shown,
+}
+
+pub(crate) fn listen(mut take: impl FnMut(PageEvent) + 'static) {
+    let listener = Closure::<dyn FnMut(String, String)>::new(move |kind: String, text: String| {
+        take(match kind.as_str() {
+            "file" => PageEvent::File(text.into()),
+            "link" => PageEvent::Link(text),
+            "clipboard-text" => PageEvent::ClipboardText(text),
+            "clipboard-problem" => PageEvent::ClipboardProblem(text),
+            "left-full-screen" => PageEvent::LeftFullScreen,
+            "screen-reader" => PageEvent::ScreenReader(text),
+            "hidden" => PageEvent::Hidden,
+            "shown" => PageEvent::Shown,
+            _ => return,
+        });
+    });
+    page::listen(&listener.into_js_value());
+}
+
+struct PageClock;
+
+impl Clock for PageClock {
+    fn now(&self) -> Duration {
+        Duration::from_secs_f64(page::milliseconds() / 1000.0)
+    }
+}
+
+pub(super) struct PageMemory;
+
+impl MemorySize for PageMemory {
+    /// A page is not told, and its memory never shrinks. This leaves the engine 512 MB, which a Chromebook can spare.
+    fn total_bytes(&self) -> u64 {
+        2 << 30
+    }
+}
+
+/// A page can ask for a file to open, but not where one is to go.
+struct FilePicker;
+
+impl FileChooser for FilePicker {
+    fn choose(&self, query: FileQuery, reply: Box<dyn FnOnce(FileChoice) + Send>) {
+        if query.purpose != FilePurpose::Open {
+            return reply(FileChoice::Unavailable);
+        }
+        page::pick_file(&Closure::once_into_js(move |path: Option<String>| {
+            reply(path.map_or(FileChoice::Cancelled, |path| FileChoice::Chosen(path.into())));
+        }));
+    }
+}

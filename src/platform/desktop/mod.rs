@@ -1,0 +1,110 @@
+//! The platform on Linux, macOS and Windows.
+
+mod disk;
+#[cfg(feature = "gui")]
+pub(crate) mod file_dialogs;
+pub(crate) mod signals;
+#[cfg(feature = "gui")]
+pub(crate) mod window_system;
+
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+pub(crate) use disk::DiskStore;
+
+use super::services::{Clock, Executor, FileChoice, FileChooser, FileQuery, Host, MemorySize, Platform, Task, Waker};
+use crate::task::block_on;
+
+/// It has no file dialogs, since those need a window to belong to.
+pub(crate) fn platform(store: DiskStore, waker: Waker) -> Platform {
+    Platform {
+        executor: Arc::new(ThreadPool),
+        clock: Arc::new(SystemClock(Instant::now())),
+        store: Arc::new(store),
+        file_chooser: Arc::new(NoFileChooser),
+        memory: Arc::new(SystemMemory),
+        host: Arc::new(Host { is_apple: cfg!(target_os = "macos"), accepts_drops: true, ..Host::default() }),
+        waker,
+    }
+}
+
+/// Threads are used again, and another starts only when all are busy, so a long jump never holds up a save.
+struct ThreadPool;
+
+impl Executor for ThreadPool {
+    fn spawn(&self, task: Task) {
+        blocking::unblock(move || block_on(task())).detach();
+    }
+
+    fn wait_a_moment(&self) {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
+
+struct SystemClock(Instant);
+
+impl Clock for SystemClock {
+    fn now(&self) -> Duration {
+        self.0.elapsed()
+    }
+}
+
+pub(super) struct NoFileChooser;
+
+impl FileChooser for NoFileChooser {
+    fn choose(&self, _: FileQuery, reply: Box<dyn FnOnce(FileChoice) + Send>) {
+        reply(FileChoice::Unavailable);
+    }
+}
+
+pub(super) struct SystemMemory;
+
+impl MemorySize for SystemMemory {
+    fn total_bytes(&self) -> u64 {
+        /// Assumed for a system that does not tell.
+        const MODEST_MACHINE: u64 = 2 << 30;
+        static BYTES: LazyLock<u64> = LazyLock::new(|| {
+            let Ok(mut system) = sysinfo::System::new() else { return MODEST_MACHINE };
+            system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+            // In a container the machine's memory is not ours to take.
+            let container = system.cgroup_limits().map(|limits| limits.total_memory);
+            let known = [Some(system.total_memory()), container].into_iter().flatten().filter(|&bytes| bytes > 0);
+            known.min().unwrap_or(MODEST_MACHINE)
+        });
+        *BYTES
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::{Job, Panicked};
+
+    fn result_of<T>(job: &Job<T>) -> Result<T, Panicked> {
+        let poll = |_| {
+            ThreadPool.wait_a_moment();
+            job.poll()
+        };
+        (0..60_000).find_map(poll).expect("the job never ended")
+    }
+
+    #[test]
+    fn an_endless_job_holds_up_no_other_and_sees_that_it_is_cancelled() {
+        let platform = platform(DiskStore::of_user(), Arc::new(|| ()));
+        let endless = platform.spawn(async |progress| {
+            while progress.yield_after(1).await.is_ok() {}
+            "stopped"
+        });
+        assert_eq!(result_of(&platform.spawn(async |_| "quick")), Ok("quick"));
+        assert_eq!(endless.poll(), None);
+        endless.progress().cancel();
+        assert_eq!(result_of(&endless), Ok("stopped"));
+    }
+
+    #[test]
+    fn a_panic_is_reported() {
+        let platform = platform(DiskStore::of_user(), Arc::new(|| ()));
+        let job: Job<()> = platform.spawn(async |_| panic!("on purpose"));
+        assert_eq!(result_of(&job), Err(Panicked));
+    }
+}

@@ -1,0 +1,366 @@
+//! Moves a document through time: play, and going to any generation. It knows nothing of editing.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use super::checkpoints::CheckpointCache;
+use super::document::Document;
+use super::notice::{Activity, Notice};
+use super::pace::{Pace, Speed};
+use super::runner::{Ending, Mailbox, Order, Runner};
+use super::timeline::Timeline;
+use crate::engine::{EngineSettings, RunError};
+use crate::life::{Keyframe, TooLarge};
+use crate::platform::{Job, Panicked, Platform};
+use crate::words::{brief, grouped};
+
+/// Under the three flashes a second that guidelines on photosensitivity allow.
+const CALM_INTERVAL: Duration = Duration::from_millis(350);
+/// A long replay leaves a checkpoint within this many generations of its end, so that the next step back is short.
+const WAYPOINT_SPACING: u64 = 64;
+/// After a skipped generation, colours stay off for this long rather than flicker.
+const PLAIN_AFTER_SKIP: Duration = Duration::from_secs(1);
+/// How long an order may take short strides for the graph's sake: in play, and in a jump to new ground.
+const PLAY_SAMPLING: Duration = Duration::from_millis(2);
+const JUMP_SAMPLING: Duration = Duration::from_millis(120);
+
+enum Motion {
+    Paused,
+    Playing(Pace),
+    Seeking { target: u64 },
+}
+
+/// The undo step that the next change of generation will open.
+#[derive(Clone, Copy)]
+struct UnopenedStep {
+    name: &'static str,
+    /// The user has just asked for it. Otherwise it is only play going on after an edit.
+    was_asked_for: bool,
+}
+
+/// The runner has one owner at a time: the player, or the job that is using it.
+enum EngineState {
+    Idle(Box<Runner>),
+    Running(Run),
+    /// The order was dropped, and its job has yet to hand the runner back.
+    Stopping(EngineJob),
+}
+
+type EngineJob = Job<(Box<Runner>, Result<Ending, RunError>)>;
+
+struct Run {
+    job: EngineJob,
+    mailbox: Mailbox,
+    era: u64,
+    until: u64,
+}
+
+/// What the user's settings say of playing.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct PlaySettings {
+    pub(crate) engine: EngineSettings,
+    /// The picture changes at most three times a second.
+    pub(crate) reduces_flashing: bool,
+}
+
+pub(crate) struct Player {
+    motion: Motion,
+    speed: Speed,
+    engine: EngineState,
+    pub(super) checkpoints: CheckpointCache,
+    unopened_step: Option<UnopenedStep>,
+    /// When the generation last changed, and when it last changed by more than one.
+    last_change: Option<Duration>,
+    last_skip: Option<Duration>,
+    pub(super) settings: PlaySettings,
+    pub(super) notices: Vec<Notice>,
+    platform: Platform,
+}
+
+impl Player {
+    pub(super) fn new(platform: &Platform, speed: Speed, settings: PlaySettings, checkpoint_budget: usize) -> Self {
+        Self {
+            motion: Motion::Paused,
+            speed,
+            engine: EngineState::Idle(Box::default()),
+            checkpoints: CheckpointCache::new(checkpoint_budget),
+            unopened_step: None,
+            last_change: None,
+            last_skip: None,
+            settings,
+            notices: Vec::new(),
+            platform: platform.clone(),
+        }
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        matches!(self.motion, Motion::Playing(_))
+    }
+
+    /// The generation that it is on its way to.
+    pub(super) fn target(&self) -> Option<u64> {
+        if let Motion::Seeking { target } = self.motion { Some(target) } else { None }
+    }
+
+    pub(crate) fn describe_motion(&self) -> &'static str {
+        match self.motion {
+            Motion::Paused => "Paused",
+            Motion::Playing(_) => "Playing",
+            Motion::Seeking { .. } => "Jumping",
+        }
+    }
+
+    pub(crate) fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    /// The generations a second reached, when that is less than was asked for.
+    pub(crate) fn shortfall(&self) -> Option<f64> {
+        if let Motion::Playing(pace) = &self.motion { pace.shortfall() } else { None }
+    }
+
+    pub(super) fn is_skipping_generations(&self) -> bool {
+        self.is_playing() && self.last_skip.is_some_and(|skip| self.platform.clock.now() < skip + PLAIN_AFTER_SKIP)
+    }
+
+    /// The name of a move that the user has asked for and that has not changed the generation yet.
+    pub(super) fn unstarted_move(&self) -> Option<&'static str> {
+        self.unopened_step
+            .filter(|step| step.was_asked_for && !matches!(self.motion, Motion::Paused))
+            .map(|step| step.name)
+    }
+
+    pub(super) fn activity(&self) -> Option<Activity> {
+        let EngineState::Running(run) = &self.engine else { return None };
+        let title = format!("Going to generation {}", brief(self.target()?));
+        Some(Activity { title, fraction: run.job.progress().fraction() })
+    }
+
+    #[cfg(any(test, feature = "internals"))]
+    pub(crate) fn is_engine_idle(&self) -> bool {
+        matches!(self.engine, EngineState::Idle(_))
+    }
+
+    pub(super) fn play(&mut self, document: &Document) {
+        self.begin_step("Run");
+        self.restart_the_pace(document);
+    }
+
+    fn restart_the_pace(&mut self, document: &Document) {
+        self.drop_order();
+        self.motion = Motion::Playing(Pace::new(self.speed, self.platform.clock.now(), document.now().generation));
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.drop_order();
+        self.motion = Motion::Paused;
+    }
+
+    pub(super) fn set_speed(&mut self, speed: Speed, document: &Document) {
+        let has_changed = speed != self.speed;
+        self.speed = speed;
+        if has_changed && self.is_playing() {
+            self.restart_the_pace(document);
+        }
+    }
+
+    /// Drops the order, because what it started from is about to change. Play goes on afterwards.
+    pub(super) fn interrupt(&mut self) {
+        if let Some(step) = &mut self.unopened_step {
+            step.was_asked_for = false;
+        }
+        if self.is_playing() { self.drop_order() } else { self.pause() }
+    }
+
+    /// The design was edited, so the generations that play now reaches are an undo step of their own.
+    pub(super) fn note_edit(&mut self) {
+        if self.is_playing() {
+            self.unopened_step = Some(UnopenedStep { name: "Run", was_asked_for: false });
+        }
+    }
+
+    /// The next change of generation opens the undo step `name`.
+    pub(super) fn begin_step(&mut self, name: &'static str) {
+        self.unopened_step = Some(UnopenedStep { name, was_asked_for: true });
+    }
+
+    /// Stops playing and sets out for `target`, which is not before the document's start.
+    pub(super) fn seek(&mut self, target: u64, document: &Document) {
+        let era = document.history().era_at(target).id;
+        let is_on_the_way = matches!(&self.engine, EngineState::Running(run) if run.until <= target && run.era == era);
+        if self.is_playing() || !is_on_the_way {
+            self.drop_order();
+        }
+        self.motion = Motion::Seeking { target };
+    }
+
+    fn drop_order(&mut self) {
+        self.engine = match std::mem::replace(&mut self.engine, EngineState::Idle(Box::default())) {
+            EngineState::Running(Run { job, .. }) => {
+                job.progress().cancel();
+                EngineState::Stopping(job)
+            }
+            other => other,
+        };
+    }
+
+    /// Takes in what the engine has done and orders more. While `is_held`, time stands still. Says how soon it wants to
+    /// be called again; when a job has news, the waker is called instead.
+    pub(super) fn update(&mut self, document: &mut Document, is_held: bool) -> Option<Duration> {
+        let (now, generation) = (self.platform.clock.now(), document.now().generation);
+        if let EngineState::Stopping(job) = &self.engine
+            && let Some(result) = job.poll()
+        {
+            self.engine = EngineState::Idle(result.map(|(runner, _)| runner).unwrap_or_default());
+        }
+        match &mut self.motion {
+            Motion::Playing(pace) if is_held => pace.rest(now, generation),
+            Motion::Playing(pace) => pace.tick(now, generation),
+            Motion::Seeking { .. } => {}
+            Motion::Paused => return None,
+        }
+        if is_held {
+            return None;
+        }
+        let rested = self.last_change.filter(|_| self.settings.reduces_flashing).map(|last| last + CALM_INTERVAL);
+        if let Some(rested) = rested.filter(|&rested| now < rested) {
+            return Some(rested - now);
+        }
+        self.collect(document);
+        if !matches!(self.engine, EngineState::Running(_)) {
+            self.order_next(document);
+        }
+        match (&self.motion, &self.engine) {
+            (Motion::Playing(pace), EngineState::Idle(_)) => Some(pace.time_to_next()),
+            _ => None,
+        }
+    }
+
+    fn order_next(&mut self, document: &mut Document) {
+        let now = document.now().clone();
+        let is_idle = matches!(self.engine, EngineState::Idle(_));
+        match &mut self.motion {
+            Motion::Playing(_) if now.generation == u64::MAX => self.fail(document, TooLarge::Generation),
+            Motion::Playing(pace) if is_idle => {
+                let next_edit =
+                    document.history().era_after(now.generation).map_or(u64::MAX, |era| era.start.generation);
+                if let Some(until) = pace.take_due(now.generation) {
+                    self.order(document, now, until.min(next_edit));
+                }
+            }
+            Motion::Playing(_) | Motion::Paused => {}
+            &mut Motion::Seeking { target } => {
+                let start = self.nearest_start(document, target);
+                let waypoint = target / WAYPOINT_SPACING * WAYPOINT_SPACING;
+                if start.generation == target {
+                    self.show(document, start);
+                    self.pause();
+                } else if target < now.generation && waypoint > start.generation {
+                    self.order(document, start, waypoint);
+                } else {
+                    self.order(document, start, target);
+                }
+            }
+        }
+    }
+
+    /// The latest known generation from which `target` can be reached.
+    fn nearest_start(&self, document: &Document, target: u64) -> Keyframe {
+        let era = document.history().era_at(target);
+        let checkpoint = self.checkpoints.nearest(era.id, target);
+        let checkpoint = checkpoint.map(|(generation, cells)| Keyframe::new(generation, era.start.rule, cells.clone()));
+        let shown = Some(document.now().clone()).filter(|now| now.generation <= target);
+        let later = |best: Keyframe, next: Keyframe| if next.generation > best.generation { next } else { best };
+        checkpoint.into_iter().chain(shown).fold(era.start.clone(), later)
+    }
+
+    /// It does nothing while an older job has the runner. That job's end wakes the front end, and this is tried again.
+    fn order(&mut self, document: &Document, start: Keyframe, until: u64) {
+        let is_play = self.is_playing();
+        let is_new_ground = until > Timeline::new(document, &self.checkpoints).extent().1;
+        let EngineState::Idle(runner) = &mut self.engine else { return };
+        let mut runner = std::mem::take(runner);
+        let era = document.history().era_at(start.generation).id;
+        let jump_sampling = if is_new_ground { JUMP_SAMPLING } else { Duration::ZERO };
+        let order = Order {
+            stops_at_extinction: is_play && document.history().era_after(start.generation).is_none(),
+            sampling: if is_play { PLAY_SAMPLING } else { jump_sampling },
+            settings: self.settings.engine,
+            start,
+            until,
+            is_play,
+        };
+        let mailbox = Mailbox::new(self.platform.waker.clone());
+        let (job_mailbox, clock) = (mailbox.clone(), self.platform.clock.clone());
+        let job = self.platform.spawn(async move |progress| {
+            let ending = runner.carry_out(&order, &job_mailbox, &*clock, progress).await;
+            (runner, ending)
+        });
+        self.engine = EngineState::Running(Run { job, mailbox, era, until });
+    }
+
+    fn collect(&mut self, document: &mut Document) {
+        let EngineState::Running(run) = &self.engine else { return };
+        // The job is polled first, so that the mailbox holds all that a finished job has sent.
+        let result = run.job.poll();
+        let (era, report) = (run.era, run.mailbox.take());
+        for (generation, population) in report.populations {
+            self.checkpoints.note_population(era, generation, population);
+        }
+        if let Some(snapshot) = report.snapshot {
+            self.take_snapshot(document, era, snapshot);
+        }
+        let Some(result) = result else { return };
+        // A runner that has panicked is not to be trusted, so a new one takes its place.
+        let (runner, ending) = match result {
+            Ok((runner, ending)) => (runner, Ok(ending)),
+            Err(panicked) => (Box::default(), Err(panicked)),
+        };
+        self.engine = EngineState::Idle(runner);
+        match ending {
+            Ok(Ok(Ending::Arrived)) if self.target() == Some(document.now().generation) => self.pause(),
+            Ok(Ok(Ending::Arrived)) => {}
+            Ok(Ok(Ending::Extinct)) => {
+                self.pause();
+                let generation = grouped(document.now().generation);
+                self.notices.push(Notice::news(format!("All cells have died, at generation {generation}")));
+            }
+            Ok(Err(error)) => self.fail(document, error),
+            Err(Panicked) => {
+                self.fail(document, format!("{Panicked}. Your design is safe, and can be saved or run again"))
+            }
+        }
+    }
+
+    fn take_snapshot(&mut self, document: &mut Document, era: u64, snapshot: Keyframe) {
+        let dropped = self.checkpoints.keep(era, snapshot.generation, snapshot.pattern.clone());
+        if !dropped.is_empty() {
+            self.platform.executor.discard(Box::new(dropped));
+        }
+        let arrival = document.history().era_at(snapshot.generation).clone();
+        if arrival.id != era {
+            self.show(document, arrival.start.clone());
+        } else if snapshot.generation > document.now().generation || self.target() == Some(snapshot.generation) {
+            self.show(document, snapshot);
+        }
+    }
+
+    pub(super) fn fail(&mut self, document: &Document, cause: impl Display) {
+        self.pause();
+        let generation = grouped(document.now().generation);
+        self.notices.push(Notice::problem(format!("Stopped at generation {generation}: {cause}")));
+    }
+
+    fn show(&mut self, document: &mut Document, keyframe: Keyframe) {
+        let distance = keyframe.generation.abs_diff(document.now().generation);
+        if distance == 0 {
+            return;
+        }
+        let now = self.platform.clock.now();
+        self.last_change = Some(now);
+        if distance > 1 {
+            self.last_skip = Some(now);
+        }
+        document.show(keyframe, self.unopened_step.take().map(|step| step.name));
+    }
+}

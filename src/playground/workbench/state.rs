@@ -1,0 +1,292 @@
+//! What a workbench holds, and the commands that it takes.
+
+use std::time::Duration;
+
+use super::hand::HeldStamp;
+use crate::analysis::why::Card;
+use crate::editor::{Camera, Stamp, Tool};
+use crate::life::{Design, Keyframe, Pattern, Point, Rect};
+use crate::platform::Platform;
+use crate::playground::coordinator::Playground;
+use crate::playground::edits::{Edit, GestureId};
+use crate::playground::notice::Notice;
+use crate::playground::pace::Speed;
+use crate::playground::scene::About;
+use crate::words::quoted;
+
+/// The most points a cell that fitting gives, for one user and for a class.
+const FIT_AT_A_DESK: f64 = 24.0;
+const FIT_FOR_A_ROOM: f64 = 80.0;
+/// After a pause longer than this many seconds, the camera does not leap to make up for it.
+const LONGEST_GLIDE: f64 = 0.05;
+/// While the camera glides, it wants a frame this soon.
+const GLIDE_FRAME: Duration = Duration::from_millis(8);
+
+/// What a front end can ask of a workbench that needs more than an action's name.
+pub(crate) enum BenchCommand {
+    /// With `shift`, a stroke is a straight line, and a stamp stays in the hand.
+    Press {
+        cell: Point,
+        shift: bool,
+    },
+    /// The pointer is over a cell, or has left the grid.
+    PointAt(Option<Point>),
+    Release,
+    /// What began as a press has turned out to be a pinch, so it leaves no trace.
+    AbandonGesture,
+    Resize([f64; 2]),
+    Pan([f64; 2]),
+    Zoom {
+        factor: f64,
+        at: [f64; 2],
+    },
+    /// Brings an area into view.
+    Frame(Rect),
+    SetSpeed(Speed),
+    /// A generation, as the user typed it.
+    GoTo(String),
+    Scrub {
+        generation: u64,
+        is_first: bool,
+    },
+    Edit(Edit),
+    Describe(About),
+    Highlight(Option<Card>),
+}
+
+/// The teaching overlay.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Why {
+    pub(crate) is_on: bool,
+    pub(crate) has_two_beats: bool,
+    /// Between the two beats, the generation that is marked.
+    pub(super) marked: Option<u64>,
+    /// The rule card whose cells are highlighted.
+    pub(crate) card: Option<Card>,
+}
+
+impl Why {
+    pub(crate) fn in_two_beats(is_on: bool) -> Self {
+        Self { is_on, has_two_beats: true, ..Self::default() }
+    }
+}
+
+/// What a press on the grid has begun.
+pub(super) enum Gesture {
+    Stroke {
+        id: GestureId,
+        last: Point,
+        is_alive: bool,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        is_alive: bool,
+    },
+    /// `before` is what was selected until it began.
+    Select {
+        from: Point,
+        before: Option<Rect>,
+    },
+    DragSelection {
+        stamp: Stamp,
+        beneath: Pattern,
+    },
+}
+
+pub(crate) struct Workbench {
+    pub(crate) playground: Playground,
+    pub(crate) camera: Camera,
+    pub(crate) tool: Tool,
+    /// Every stroke is a straight line, for those who have no Shift key.
+    pub(crate) draws_straight_lines: bool,
+    pub(crate) why: Why,
+    pub(crate) is_following: bool,
+    /// The most points a cell that fitting gives.
+    pub(crate) nearest_fit: f64,
+    /// The cell under the pointer.
+    pub(crate) pointer: Option<Point>,
+    /// The cell that the keyboard works on, in a lesson.
+    pub(crate) cursor: Option<Point>,
+    pub(super) hand: Option<HeldStamp>,
+    pub(super) gesture: Option<Gesture>,
+    last_update: Duration,
+    platform: Platform,
+}
+
+impl Workbench {
+    pub(crate) fn new(platform: &Platform) -> Self {
+        Self {
+            playground: Playground::new(platform),
+            camera: Camera::default(),
+            tool: Tool::default(),
+            draws_straight_lines: false,
+            why: Why::default(),
+            is_following: false,
+            nearest_fit: FIT_AT_A_DESK,
+            pointer: None,
+            cursor: None,
+            hand: None,
+            gesture: None,
+            last_update: Duration::ZERO,
+            platform: platform.clone(),
+        }
+    }
+
+    pub(crate) fn open(&mut self, design: &Design, is_own: bool) {
+        self.playground.open(design, is_own);
+        self.hand = None;
+        self.gesture = None;
+        self.why.marked = None;
+        match design.view {
+            Some(view) => self.camera.look(view),
+            None => self.fit(),
+        }
+    }
+
+    pub(crate) fn design(&self) -> Design {
+        Design { view: Some(self.camera.view()), ..self.playground.design() }
+    }
+
+    /// As [`Playground::update`].
+    pub(crate) fn update(&mut self) -> Option<Duration> {
+        let now = self.platform.clock.now();
+        let seconds = now.saturating_sub(self.last_update).as_secs_f64().min(LONGEST_GLIDE);
+        self.last_update = now;
+        self.work_on_the_stamp();
+        let wait = self.playground.update();
+        let followed = (self.is_following && self.gesture.is_none()).then(|| self.playground.now().pattern.bounds());
+        let is_gliding = followed.flatten().is_some_and(|area| self.camera.follow(area, seconds));
+        if is_gliding { Some(GLIDE_FRAME) } else { wait }
+    }
+
+    pub(super) fn work_on_the_stamp(&mut self) {
+        let Some(hand) = &mut self.hand else { return };
+        for notice in hand.work(&self.platform, self.playground.now().rule, self.playground.settings().engine) {
+            self.playground.say(notice);
+        }
+    }
+
+    pub(crate) fn handle(&mut self, command: BenchCommand) {
+        match command {
+            BenchCommand::Press { cell, shift } => self.press(cell, shift),
+            BenchCommand::PointAt(cell) => self.point_at(cell),
+            BenchCommand::Release => self.release(),
+            BenchCommand::AbandonGesture => self.abandon_gesture(),
+            BenchCommand::Resize(size) => self.camera.resize(size),
+            BenchCommand::Pan(by) => self.pan(by),
+            BenchCommand::Zoom { factor, at } => self.camera.zoom_at(factor, at),
+            BenchCommand::Frame(area) => {
+                self.is_following = false;
+                self.camera.fit(area, self.camera.zoom().max(self.nearest_fit));
+            }
+            BenchCommand::SetSpeed(speed) => self.playground.set_speed(speed),
+            BenchCommand::GoTo(text) => {
+                if let Err(error) = self.playground.go_to(&text) {
+                    self.playground.say(Notice::problem(format!("Cannot go to {}: {error}", quoted(&text))));
+                }
+            }
+            BenchCommand::Scrub { generation, is_first } => self.playground.scrub(generation, is_first),
+            BenchCommand::Edit(edit) => self.edit(edit),
+            BenchCommand::Describe(about) => self.playground.describe(about),
+            BenchCommand::Highlight(card) => self.why.card = card,
+        }
+    }
+
+    /// An edit that brings wholly new cells brings them into view too.
+    fn edit(&mut self, edit: Edit) {
+        match &edit {
+            Edit::Soup(soup) => self.camera.fit(soup.area(), self.nearest_fit),
+            Edit::StartFrom(design) => self.camera.fit(extent_of(&design.current()), self.nearest_fit),
+            _ => {}
+        }
+        self.playground.edit(edit);
+    }
+
+    pub(crate) fn fit(&mut self) {
+        self.camera.fit(extent_of(self.playground.now()), self.nearest_fit);
+    }
+
+    /// Lets cells be larger, or not. What was all in view is fitted afresh.
+    pub(crate) fn show_to_a_room(&mut self, is_for_a_room: bool) {
+        self.nearest_fit = if is_for_a_room { FIT_FOR_A_ROOM } else { FIT_AT_A_DESK };
+        let now = self.playground.now();
+        let has_nothing_to_show = now.pattern.is_empty() && now.rule.grid().area().is_none();
+        if has_nothing_to_show || self.camera.visible().encloses(extent_of(now)) {
+            self.fit();
+        }
+    }
+
+    /// Moves the view by hand, which ends following.
+    pub(super) fn pan(&mut self, by: [f64; 2]) {
+        self.is_following = false;
+        self.camera.pan(by);
+    }
+
+    /// Whether the coming births and deaths are marked.
+    pub(crate) fn shows_marks(&self) -> bool {
+        let Why { is_on, has_two_beats, marked, .. } = self.why;
+        is_on
+            && (!has_two_beats || self.playground.player.is_playing() || marked == Some(self.playground.destination()))
+    }
+
+    /// What a step would do now.
+    pub(crate) fn step_label(&self) -> &'static str {
+        if !self.why.is_on || !self.why.has_two_beats {
+            "Step"
+        } else if self.shows_marks() {
+            "Apply the marks"
+        } else {
+            "Mark the changes"
+        }
+    }
+
+    pub(crate) fn has_selection(&self) -> bool {
+        self.playground.scene().selection.is_some()
+    }
+
+    /// Puts away one thing, the most fleeting first. Says whether there was anything.
+    pub(crate) fn cancel(&mut self) -> bool {
+        if self.gesture.take().is_some() {
+            self.playground.hold(false);
+        } else if self.playground.is_busy() {
+            self.playground.cancel();
+        } else if self.hand.is_some() {
+            self.hand = None;
+        } else if self.has_selection() {
+            self.playground.select(None);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    pub(crate) fn toggle_cell(&mut self, cell: Point) {
+        let is_alive = !self.playground.now().pattern.is_alive(cell);
+        self.playground.edit(Edit::Paint { cells: vec![cell], is_alive, gesture: None });
+    }
+
+    /// Makes `pattern` the stamp.
+    pub(crate) fn pick_up(&mut self, name: &str, pattern: Pattern) {
+        let at = self.pointer.unwrap_or(self.camera.view().centre);
+        self.hand = Stamp::new(name, pattern, at).map(HeldStamp::new);
+        let visible = self.camera.visible();
+        match self.hand.as_ref().map(|hand| hand.stamp.area()) {
+            Some(area) if area.width() > visible.width() || area.height() > visible.height() => {
+                self.camera.fit(area.union(visible), self.camera.zoom());
+            }
+            Some(_) => {}
+            None => self.playground.say(Notice::news("There are no live cells in it to place")),
+        }
+    }
+
+    /// Whether anything is unfinished that will change the cells or the stamp.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.playground.is_busy() || self.hand.as_ref().is_some_and(HeldStamp::is_changing)
+    }
+}
+
+/// What there is to see: the whole of a bounded grid, or else the live cells.
+fn extent_of(keyframe: &Keyframe) -> Rect {
+    keyframe.rule.grid().area().or(keyframe.pattern.bounds()).unwrap_or(Rect::centred(1, 1))
+}

@@ -1,0 +1,73 @@
+//! Copying as RLE or as a link, and pasting whatever the readers know.
+
+use super::messages::Opening;
+use super::state::{Outcome, Purpose, Workspace};
+use super::tasks::Effect;
+use crate::format::{self, Format, FormatError};
+use crate::life::Design;
+use crate::link::{self, Content};
+use crate::playground::Notice;
+use crate::playground::action::WindowAction;
+use crate::task::Progress;
+use crate::words::counted;
+
+/// More cells than this make an RLE that no forum takes and that is slow to paste, so they go as macrocell.
+const MOST_CELLS_AS_RLE: u128 = 2_000_000;
+
+impl Workspace {
+    pub(super) fn copy(&mut self) {
+        let scene = self.bench().playground.scene().clone();
+        let purpose = Purpose::failing_with("Cannot copy");
+        self.start_task("Copying".to_owned(), Effect::Copies, None, purpose, async move |progress| {
+            let design = scene.subject_as_design();
+            let (format, bytes) = write_for_the_clipboard(&design, progress).await?;
+            let cells = counted(design.pattern.population(), "cell");
+            let notices = vec![Notice::news(format!("Copied {cells} as {}", format.name()))];
+            Ok(Outcome::Copied { text: String::from_utf8_lossy(&bytes).into_owned(), notices })
+        });
+    }
+
+    pub(super) fn copy_link(&mut self) {
+        let content = match &self.class {
+            Some(class) => Content::Course(class.course().clone()),
+            None => Content::of_design(self.bench().design()),
+        };
+        let site = self.settings.site_address.clone().or(self.platform.host.address.clone());
+        let is_on_the_web = site.as_ref().is_some_and(|site| site.starts_with("http"));
+        let base = site.unwrap_or(link::DEFAULT_BASE.to_owned());
+        let purpose = Purpose::failing_with("Cannot make a link");
+        self.start_task("Making the link".to_owned(), Effect::Copies, None, purpose, async move |progress| {
+            let link = link::make(&base, &content, progress).await?;
+            let copied = if is_on_the_web {
+                "Copied the link"
+            } else {
+                "Copied the link. Paste it into Glidery, or give your site's address in Settings to make one to click"
+            };
+            let notices = link.warnings.iter().map(Notice::problem).chain([Notice::news(copied)]).collect();
+            Ok(Outcome::Copied { text: link.address, notices })
+        });
+    }
+
+    /// A link opens as a design of its own, since it holds a view, a rule and a history that a stamp would lose.
+    pub(super) fn paste(&mut self, text: String, opening: Opening) {
+        if let Some(fragment) = link::fragment_of(&text) {
+            return self.open_link(fragment.to_owned());
+        }
+        if opening == Opening::AsStamp && !self.can(WindowAction::Paste.into()) {
+            return;
+        }
+        let purpose = Purpose::failing_with("Cannot paste");
+        self.start_task("Reading the clipboard".to_owned(), Effect::Opens, None, purpose, async move |progress| {
+            Ok(Outcome::Read { content: Content::read(text.into_bytes(), progress).await?, origin: None, opening })
+        });
+    }
+}
+
+async fn write_for_the_clipboard(design: &Design, progress: &Progress) -> Result<(Format, Vec<u8>), FormatError> {
+    if design.pattern.population() <= MOST_CELLS_AS_RLE
+        && let Ok(written) = format::write_async(design, Format::Rle, progress).await
+    {
+        return Ok((Format::Rle, written.bytes));
+    }
+    Ok((Format::Macrocell, format::write_async(design, Format::Macrocell, progress).await?.bytes))
+}

@@ -1,0 +1,73 @@
+//! Pictures, animations, other formats and ready-made texts, on their way to a file.
+
+use std::path::PathBuf;
+
+use crate::analysis::animation::Animation;
+use crate::engine::{EngineSettings, RunError};
+use crate::format::Format;
+use crate::life::{Design, Keyframe, Pattern, Rect};
+use crate::picture::export::{Frame, PictureError, Style};
+use crate::platform::Store;
+use crate::storage::files::{self, FileError};
+use crate::task::Progress;
+
+pub(crate) struct Export {
+    pub(crate) path: PathBuf,
+    pub(crate) product: Product,
+    pub(crate) purpose: Option<ExportPurpose>,
+}
+
+pub(crate) enum Product {
+    Picture(Frame, Pattern),
+    /// Without a count or an area, those that suit the pattern.
+    Animation {
+        start: Keyframe,
+        style: Style,
+        frame_count: Option<u64>,
+        area: Option<Rect>,
+    },
+    Pattern(Design, Format),
+    Text(String),
+}
+
+/// What a file is for, where the front end has something to offer once it is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ExportPurpose {
+    Worksheet,
+    Exercise,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ExportError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Picture(#[from] PictureError),
+    #[error(transparent)]
+    Run(#[from] RunError),
+}
+
+impl Export {
+    /// Gives what the format had no room for.
+    pub(super) async fn write(
+        self,
+        store: &dyn Store,
+        engine: EngineSettings,
+        progress: &Progress,
+    ) -> Result<Vec<String>, ExportError> {
+        let bytes = match self.product {
+            Product::Pattern(design, format) => {
+                return Ok(files::save(store, &self.path, &design, format, progress).await?);
+            }
+            Product::Picture(frame, pattern) => frame.png(&pattern, progress).await?,
+            Product::Animation { start, style, frame_count, area } => {
+                let animation =
+                    Animation::plan_async(&start.pattern, start.rule, frame_count, area, engine, progress).await?;
+                Frame::new(animation.area, style)?.gif(&animation.frames, animation.velocity, progress).await?
+            }
+            Product::Text(text) => text.into_bytes(),
+        };
+        files::write(store, &self.path, &bytes, progress).await?;
+        Ok(Vec::new())
+    }
+}

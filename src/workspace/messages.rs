@@ -1,0 +1,111 @@
+//! What passes between a workspace and its front end.
+
+use std::path::PathBuf;
+
+use super::export::{Export, ExportPurpose};
+use crate::classroom::Course;
+use crate::library::Source;
+use crate::life::Design;
+use crate::link::Content;
+use crate::playground::{BenchCommand, Notice};
+use crate::storage::settings::Settings;
+
+/// What a workspace opens on.
+pub(crate) enum Start {
+    Welcome,
+    File(PathBuf),
+    /// The fragment of a link.
+    Link(String),
+    Content(Content),
+}
+
+/// What is to become of a pattern once it is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// It replaces the design in view.
+    AsDesign,
+    /// It is picked up, to be put down in the design in view.
+    AsStamp,
+}
+
+/// What a front end can ask that needs more than an action's name.
+pub(crate) enum Command {
+    /// For the workbench in view: the lesson's, or else the design's.
+    Bench(BenchCommand),
+    Class(ClassCommand),
+    Open(Source, Opening),
+    /// Reads a text such as the clipboard's, which may be a link.
+    Paste(String, Opening),
+    /// Takes the other reading of what was last opened, by its place among the alternatives.
+    UseAlternative(usize),
+    /// Keeps the selection under Mine, by this name.
+    SaveToMine(String),
+    /// Asks first.
+    RemoveFromMine {
+        name: String,
+        path: PathBuf,
+    },
+    Export(Box<Export>),
+    Configure(Box<dyn FnOnce(&mut Settings) + Send>),
+    Answer(Answer),
+    /// Cancels the work that [`Workspace::activity`](super::Workspace::activity) tells of.
+    StopActivity,
+    /// Opens an empty design beside the others, and shows it.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no front end shows more than one design"))]
+    AddDesign,
+    /// Shows the design at this place among the open ones.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no front end shows more than one design"))]
+    ShowDesign(usize),
+}
+
+pub(crate) enum ClassCommand {
+    Start(Course),
+    GoTo(usize),
+    Choose(usize),
+    Reveal,
+    /// On to the next built-in lesson, or else out.
+    Finish,
+    Leave,
+}
+
+/// What the user must decide before the workspace can go on. [`Answer::Cancel`] answers any of them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Question {
+    /// The design in view would be lost. The answers are `Save` and `Discard`.
+    UnsavedWork { title: String },
+    /// The answer is a `Path` that ends in `.ron`, and whose file the user has agreed to replace.
+    WhereToSave { title: String },
+    /// Something else has written the design's file. The answers are `SaveAs` and `Confirm`, which overwrites it.
+    FileChanged { path: PathBuf },
+    /// A crash left this work behind. The answers are `Confirm` and `Discard`.
+    Restore { name: String, population: u128, generation: u64 },
+    /// The answer is `Confirm`.
+    RemoveFromMine { name: String, path: PathBuf, deletes_the_file: bool },
+    /// A file or a text holds several patterns. The answer is a `Pattern`, by its place among them.
+    WhichPattern { designs: Vec<Design>, opening: Opening },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    Cancel,
+    Confirm,
+    Save,
+    SaveAs,
+    Discard,
+    Path(PathBuf),
+    Pattern(usize),
+}
+
+/// What has happened that only a front end can act on.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Event {
+    Notice(Notice),
+    /// This is to go on the clipboard.
+    CopyText(String),
+    /// Another design or lesson is in view, so what was said of the last one is out of date.
+    Opened,
+    /// The files under Mine are to be read again.
+    MineChanged,
+    /// A file has been written that the user will want to open.
+    Exported(PathBuf, ExportPurpose),
+}

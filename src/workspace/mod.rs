@@ -1,0 +1,26 @@
+//! The open designs, and all that is done to one as a whole: open, save, recover, paste, share and quit.
+//!
+//! A [`Workspace`] is a state machine with no toolkit in it. A front end gives it actions and [`Command`]s, calls
+//! `update` once a frame, shows its [`Question`] if it has one, and takes its [`Event`]s.
+
+mod actions;
+mod autosave;
+mod clipboard;
+mod closing;
+mod export;
+mod messages;
+mod opening;
+mod replacing;
+mod saving;
+mod settings_file;
+mod state;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "gui")]
+pub(crate) use export::{Export, ExportPurpose, Product};
+pub(crate) use messages::{Answer, Command, Event, Question, Start};
+#[cfg(feature = "gui")]
+pub(crate) use messages::{ClassCommand, Opening};
+pub(crate) use state::Workspace;

@@ -1,0 +1,217 @@
+//! From a file, a link or the library to a design, a stamp or a lesson.
+
+use std::path::Path;
+
+use super::messages::{Event, Opening, Question};
+use super::state::{Alternatives, Outcome, Purpose, Replacement, Subject, TaskResult, Workspace};
+use super::tasks::Effect;
+use crate::classroom::{Class, Course};
+use crate::format::Loaded;
+use crate::library::{self, Source};
+use crate::link::{self, Content};
+use crate::platform::Store;
+use crate::playground::Notice;
+use crate::storage::autosave::{self, AbandonedWork};
+use crate::storage::files::{self, Origin, Unreadable};
+use crate::task::Progress;
+
+/// Characters of a pattern's name in "Placing …".
+const LONGEST_STAMP_NAME: usize = 40;
+
+impl Purpose {
+    pub(super) fn failing_with(failure: impl Into<String>) -> Self {
+        Self { failure: failure.into(), saves: None }
+    }
+}
+
+impl Workspace {
+    pub(super) fn welcome(&mut self) {
+        let Some(gun) = library::find("Gosper glider gun") else { return };
+        let bench = self.bench_mut();
+        bench.open(&gun.design, false);
+        if let Some(area) = gun.design.pattern.bounds() {
+            // With room for the gliders that it is about to fire.
+            bench.camera.fit(area.union(area.offset(12, 22)).grown(2), bench.nearest_fit);
+        }
+        self.welcome = Some(self.document().revision());
+    }
+
+    pub(super) fn open(&mut self, source: Source, opening: Opening) {
+        match source {
+            Source::BuiltIn(index) => {
+                self.tasks.drop_all(Effect::Opens);
+                let design = library::built_in().get(index).map(|entry| entry.design.clone()).unwrap_or_default();
+                self.receive(Content::of_design(design), None, opening);
+            }
+            Source::File(path) => {
+                let purpose = Purpose::failing_with(format!("Cannot open {}", path.display()));
+                let store = self.platform.store.clone();
+                self.start_task(
+                    "Opening".to_owned(),
+                    Effect::Opens,
+                    Some(path.clone()),
+                    purpose,
+                    async move |progress| read_file(&*store, &path, opening, progress).await,
+                );
+            }
+        }
+    }
+
+    pub(super) fn open_link(&mut self, fragment: String) {
+        let purpose = Purpose::failing_with("Cannot open the link");
+        self.start_task("Opening the link".to_owned(), Effect::Opens, None, purpose, async move |progress| {
+            Ok(Outcome::Read {
+                content: link::read(&fragment, progress).await?,
+                origin: None,
+                opening: Opening::AsDesign,
+            })
+        });
+    }
+
+    /// Acts on what has been read. A lesson is started, whatever was asked for.
+    pub(super) fn receive(&mut self, content: Content, origin: Option<Origin>, opening: Opening) {
+        let mut loaded = match content {
+            Content::Course(course) => return self.start_class(course),
+            Content::Design(loaded) => loaded,
+        };
+        if let Some(origin) = origin.as_ref().filter(|origin| self.can_list_as_recent(&origin.path, opening)) {
+            self.settings.note_opened(&origin.path);
+        }
+        if !loaded.others.is_empty() {
+            let designs = [loaded.design.clone()].into_iter().chain(std::mem::take(&mut loaded.others)).collect();
+            self.questions.retain(|asked| !matches!(asked.question, Question::WhichPattern { .. }));
+            return self.ask(Question::WhichPattern { designs, opening }, Subject::Patterns(loaded));
+        }
+        match opening {
+            Opening::AsDesign => {
+                let origin = origin.filter(|origin| loaded.is_native && self.platform.store.can_reopen(&origin.path));
+                self.replace_by(Replacement::Design { replaces: self.designs[self.shown].id, loaded, origin });
+            }
+            Opening::AsStamp => self.pick_up(loaded),
+        }
+    }
+
+    fn can_list_as_recent(&self, path: &Path, opening: Opening) -> bool {
+        opening == Opening::AsDesign && self.platform.store.can_reopen(path)
+    }
+
+    fn pick_up(&mut self, loaded: Box<Loaded>) {
+        let bench = self.bench_mut();
+        let name: String = loaded.design.name.trim().chars().take(LONGEST_STAMP_NAME).collect();
+        bench.pick_up(if name.is_empty() { "the pattern" } else { &name }, loaded.design.pattern.clone());
+        let (theirs, ours) = (loaded.design.rule.unbounded(), bench.playground.now().rule.unbounded());
+        if loaded.states_rule && theirs != ours {
+            self.say(Notice::problem(format!(
+                "This pattern is for {}, but the design runs {}. To keep its rule, use Open in the library, or File > Open the clipboard",
+                theirs.describe(),
+                ours.describe()
+            )));
+        }
+        self.tell_how_it_was_read(loaded, Opening::AsStamp);
+    }
+
+    pub(super) fn tell_how_it_was_read(&mut self, loaded: Box<Loaded>, opening: Opening) {
+        self.events.extend(loaded.warnings.iter().map(Notice::problem).map(Event::Notice));
+        let revision = self.bench().playground.document.revision();
+        self.alternatives = (!loaded.alternatives.is_empty()).then_some(Alternatives { loaded, opening, revision });
+    }
+
+    /// What the other readings of the last thing opened are called, such as "Swap x and y".
+    pub(crate) fn alternative_labels(&self) -> Vec<&'static str> {
+        self.alternatives.iter().flat_map(|it| &it.loaded.alternatives).map(|it| it.label).collect()
+    }
+
+    pub(super) fn use_alternative(&mut self, index: usize) {
+        let Some(Alternatives { mut loaded, opening, .. }) = self.alternatives.take() else { return };
+        let Some(alternative) = loaded.alternatives.get_mut(index) else { return };
+        // The reading that is given up takes the other's place, so that the same button swaps back.
+        std::mem::swap(&mut alternative.design.pattern, &mut loaded.design.pattern);
+        loaded.warnings.clear();
+        self.events.push(Event::Opened);
+        self.receive(Content::Design(loaded), None, opening);
+    }
+
+    pub(super) fn withdraw_stale_alternatives(&mut self) {
+        let bench = self.bench();
+        let (revision, has_stamp) = (bench.playground.document.revision(), bench.ghost().is_some());
+        let has_run = bench.playground.undo_name().is_some();
+        self.alternatives.take_if(|it| match it.opening {
+            Opening::AsDesign => it.revision != revision || has_run,
+            Opening::AsStamp => it.revision != revision || !has_stamp,
+        });
+    }
+
+    /// Starts at the first step that is not done. The design waits behind it.
+    pub(super) fn start_class(&mut self, course: Course) {
+        self.designs[self.shown].bench.playground.pause();
+        self.settings.offer_first_lesson = false;
+        let done = course.lesson().and_then(|lesson| self.settings.lessons.get(&lesson.title));
+        let first_open = (0..course.length().unwrap_or(0)).find(|step| done.is_none_or(|done| !done.contains(step)));
+        self.class = Some(Class::new(course, first_open.unwrap_or(0), &self.platform));
+        self.events.push(Event::Opened);
+    }
+
+    /// Looks for work that a crash left behind. Only a front end that can ask about it should.
+    pub(crate) fn look_for_abandoned_work(&mut self) {
+        let store = self.platform.store.clone();
+        let purpose = Purpose::failing_with("Cannot look for unsaved work");
+        self.start_task(
+            "Looking for unsaved work".to_owned(),
+            Effect::Searches,
+            None,
+            purpose,
+            async move |progress| {
+                let (found, unreadable) = autosave::find_abandoned(&store, progress).await;
+                Ok(Outcome::Searched { found: found.map(Box::new), unreadable })
+            },
+        );
+    }
+
+    pub(super) fn offer_abandoned_work(&mut self, found: Option<Box<AbandonedWork>>, unreadable: &[Unreadable]) {
+        for autosave in unreadable {
+            self.say(Notice::problem(format!("An autosave {autosave}")));
+        }
+        let Some(work) = found else { return };
+        // A page is reloaded in passing, and its user expects to find it as it was.
+        if self.platform.host.is_browser && self.welcome == Some(self.document().revision()) && self.class.is_none() {
+            self.replace_by(Replacement::Restored { replaces: self.designs[self.shown].id, work });
+            return self.say(Notice::news("Your unsaved work is back"));
+        }
+        let design = &work.design;
+        let question = Question::Restore {
+            name: design.name.clone(),
+            population: design.pattern.population(),
+            generation: design.generation,
+        };
+        self.ask(question, Subject::AbandonedWork(work));
+    }
+
+    /// Deletes the work, and looks for any that is older.
+    pub(super) fn discard_abandoned_work(&mut self, work: AbandonedWork) {
+        let store = self.platform.store.clone();
+        let path = work.file.path().clone();
+        let purpose = Purpose::failing_with("Cannot discard the unsaved work");
+        self.start_task("Discarding".to_owned(), Effect::Writes, Some(path), purpose, async move |progress| {
+            work.file.delete();
+            let (found, unreadable) = autosave::find_abandoned(&store, progress).await;
+            Ok(Outcome::Searched { found: found.map(Box::new), unreadable })
+        });
+    }
+}
+
+async fn read_file(store: &dyn Store, path: &Path, opening: Opening, progress: &Progress) -> TaskResult {
+    // It is taken before the file is read, so that a change in between counts as somebody else's.
+    let origin = Origin::of(store, path);
+    let mut content = Content::read(files::read_bytes(store, path, progress).await?, progress).await?;
+    if let Content::Design(loaded) = &mut content {
+        name_after_its_file(loaded, path, store);
+    }
+    Ok(Outcome::Read { content, origin: Some(origin), opening })
+}
+
+/// A RON file that Save will write to lends its name only to the title, and stays nameless itself.
+fn name_after_its_file(loaded: &mut Loaded, path: &Path, store: &dyn Store) {
+    if loaded.design.name.trim().is_empty() && !(loaded.is_native && store.can_reopen(path)) {
+        loaded.design.name = path.file_prefix().unwrap_or_default().to_string_lossy().into_owned();
+    }
+}

@@ -1,0 +1,134 @@
+//! Ending an open design, by another or by quitting, so that no work is lost without a question.
+//!
+//! A wish to replace is kept until nothing stands in its way: first unfinished edits and saves, and then unsaved work,
+//! about which the user is asked. Only Cancel, a newer wish or a failed write drops it.
+
+use super::autosave::Autosave;
+use super::messages::{Answer, Event, Opening, Question};
+use super::state::{Asked, DesignId, OpenDesign, Replacement, Replacing, SaveTarget, Subject, Workspace};
+use super::tasks::Effect;
+use crate::life::Design;
+use crate::link::Content;
+use crate::storage::autosave::AbandonedWork;
+
+impl Replacement {
+    fn ends(&self, design: DesignId) -> bool {
+        match self {
+            Self::Design { replaces, .. } | Self::Restored { replaces, .. } => *replaces == design,
+            Self::Quit => true,
+        }
+    }
+}
+
+impl Workspace {
+    pub(super) fn replace_by(&mut self, by: Replacement) {
+        // What is still being read was asked for earlier, and would undo this.
+        self.tasks.drop_all(Effect::Opens);
+        let is_quit = matches!(by, Replacement::Quit);
+        self.questions.retain(|asked| !is_quit && !matches!(asked.question, Question::UnsavedWork { .. }));
+        self.replacing = Some(Replacing { by, discarded: Vec::new() });
+        self.go_on_replacing();
+    }
+
+    pub(super) fn go_on_replacing(&mut self) {
+        let Some(Replacing { by, discarded }) = &self.replacing else { return };
+        let is_about_saving = |asked: &Asked| matches!(asked.subject, Subject::Design(_));
+        let is_waiting_for_a_file =
+            matches!(by, Replacement::Quit) && self.tasks.any(|task| task.effect == Effect::Writes);
+        if self.questions.iter().any(is_about_saving) || is_waiting_for_a_file {
+            return;
+        }
+        for (index, design) in self.designs.iter().enumerate().filter(|(_, design)| by.ends(design.id)) {
+            if design.bench.playground.is_editing() || self.is_saving(design) {
+                return;
+            }
+            let document = design.document();
+            if document.is_edited() && !discarded.contains(&document.revision()) {
+                let (question, subject) =
+                    (Question::UnsavedWork { title: document.title() }, Subject::Design(design.id));
+                self.shown = index;
+                return self.ask(question, subject);
+            }
+        }
+        if let Some(replacing) = self.replacing.take() {
+            self.carry_out(replacing.by);
+        }
+    }
+
+    fn is_saving(&self, design: &OpenDesign) -> bool {
+        design.wanted_save.is_some() || self.tasks.any(|task| task.context.saves == Some(design.id))
+    }
+
+    fn carry_out(&mut self, replacement: Replacement) {
+        match replacement {
+            Replacement::Design { replaces, loaded, origin } => {
+                let Some(design) = self.reopen(replaces, &loaded.design, origin.is_some()) else { return };
+                let document = &mut design.bench.playground.document;
+                document.set_saved(origin, Some(document.revision()));
+                self.tell_how_it_was_read(loaded, Opening::AsDesign);
+            }
+            Replacement::Restored { replaces, work } => {
+                let (AbandonedWork { design, origin, file }, platform) = (*work, self.platform.clone());
+                let Some(open) = self.reopen(replaces, &design, true) else { return };
+                open.bench.playground.document.set_saved(origin, None);
+                open.autosave = Autosave::adopting(file, open.document().revision(), &platform);
+            }
+            Replacement::Quit => {
+                self.has_quit = true;
+                for design in &mut self.designs {
+                    design.bench.playground.cancel();
+                }
+            }
+        }
+    }
+
+    /// Puts `design` in the place of an open one, which keeps its tools and its camera's size.
+    fn reopen(&mut self, id: DesignId, design: &Design, is_own: bool) -> Option<&mut OpenDesign> {
+        self.shown = self.designs.iter().position(|open| open.id == id)?;
+        self.class = None;
+        self.events.push(Event::Opened);
+        let open = &mut self.designs[self.shown];
+        open.id = DesignId::new();
+        open.bench.open(design, is_own);
+        self.closed_autosaves.push(std::mem::take(&mut open.autosave));
+        Some(open)
+    }
+
+    /// An answer that the question does not have counts as Cancel.
+    pub(super) fn answer(&mut self, answer: Answer) {
+        let Some(Asked { question, subject, .. }) = self.questions.pop_front() else { return };
+        match (question, subject, answer) {
+            (Question::UnsavedWork { .. }, Subject::Design(id), Answer::Save) => self.save(id),
+            (Question::UnsavedWork { .. }, Subject::Design(id), Answer::Discard) => {
+                let revision = self.design_mut(id).map(|design| design.document().revision());
+                if let Some(replacing) = &mut self.replacing {
+                    replacing.discarded.extend(revision);
+                }
+            }
+            (Question::WhereToSave { .. }, Subject::Design(id), Answer::Path(path))
+            | (Question::FileChanged { path }, Subject::Design(id), Answer::Confirm) => {
+                self.save_to(id, SaveTarget::Path(path));
+            }
+            (Question::FileChanged { .. }, Subject::Design(id), Answer::SaveAs) => self.save_as(id),
+            (_, Subject::Design(_), _) => self.replacing = None,
+
+            (_, Subject::AbandonedWork(work), Answer::Confirm) => {
+                self.replace_by(Replacement::Restored { replaces: self.designs[self.shown].id, work });
+            }
+            (_, Subject::AbandonedWork(work), Answer::Discard) => self.discard_abandoned_work(*work),
+            (Question::RemoveFromMine { name, path, deletes_the_file }, _, Answer::Confirm) => {
+                self.remove_from_mine(&name, path, deletes_the_file);
+            }
+            (Question::WhichPattern { designs, opening }, Subject::Patterns(mut loaded), Answer::Pattern(index)) => {
+                let Some(design) = designs.into_iter().nth(index) else { return };
+                loaded.design = design;
+                // The warnings and the other readings were about the text as a whole, or about its first pattern.
+                loaded.warnings.clear();
+                loaded.alternatives.retain(|_| index == 0);
+                self.receive(Content::Design(loaded), None, opening);
+            }
+            (_, Subject::AbandonedWork(_) | Subject::Patterns(_) | Subject::Nothing, _) => {}
+        }
+        self.go_on_replacing();
+    }
+}

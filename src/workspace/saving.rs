@@ -1,0 +1,154 @@
+//! Writing a design, a selection or an export, and keeping "saved" true of the files.
+
+use std::path::{Path, PathBuf};
+
+use super::export::Export;
+use super::messages::{Event, Opening, Question};
+use super::state::{DesignId, Outcome, Purpose, Replacement, Replacing, SaveTarget, Subject, Workspace};
+use super::tasks::Effect;
+use crate::format::Format;
+use crate::library::Source;
+use crate::life::Design;
+use crate::playground::{Notice, Revision};
+use crate::storage::files::{self, FileError, Origin};
+use crate::storage::names::{file_stem, short_name, unused_name};
+use crate::words::quoted;
+
+impl Workspace {
+    pub(super) fn save(&mut self, id: DesignId) {
+        // A save that is under way will give the design a file, and this one then goes there too.
+        let will_have_origin = self.tasks.any(|task| task.context.saves == Some(id));
+        match self.design_mut(id) {
+            Some(design) if design.wanted_save.is_some() => {}
+            Some(design) if design.document().origin().is_some() || will_have_origin => {
+                self.save_to(id, SaveTarget::Origin)
+            }
+            _ => self.save_as(id),
+        }
+    }
+
+    pub(super) fn save_as(&mut self, id: DesignId) {
+        if let Some(title) = self.design_mut(id).map(|design| design.document().title()) {
+            self.ask(Question::WhereToSave { title }, Subject::Design(id));
+        }
+    }
+
+    pub(super) fn save_to(&mut self, id: DesignId, target: SaveTarget) {
+        if let Some(design) = self.design_mut(id) {
+            design.wanted_save = Some(target);
+        }
+        self.start_wanted_saves();
+    }
+
+    /// A design is saved only after its unfinished edits, and after its last save has said how it left the file.
+    pub(super) fn start_wanted_saves(&mut self) {
+        for index in 0..self.designs.len() {
+            let design = &mut self.designs[index];
+            let id = design.id;
+            if design.bench.playground.is_editing() || self.tasks.any(|task| task.context.saves == Some(id)) {
+                continue;
+            }
+            match (design.wanted_save.take(), design.document().origin().cloned()) {
+                (None, _) => {}
+                (Some(SaveTarget::Path(path)), _) => self.start_saving(index, path, None),
+                (Some(SaveTarget::Origin), Some(origin)) => self.start_saving(index, origin.path.clone(), Some(origin)),
+                (Some(SaveTarget::Origin), None) => self.save_as(id),
+            }
+        }
+    }
+
+    /// With `expected`, nothing is written if the file is no longer as that says.
+    fn start_saving(&mut self, index: usize, path: PathBuf, expected: Option<Origin>) {
+        let open = &self.designs[index];
+        let (design, revision) = (open.bench.design(), open.document().revision());
+        let purpose = Purpose { failure: format!("Cannot save {}", path.display()), saves: Some(open.id) };
+        let (title, store) = (format!("Saving {}", short_name(&path)), self.platform.store.clone());
+        self.start_task(title, Effect::Writes, Some(path.clone()), purpose, async move |progress| {
+            if expected.is_some_and(|origin| origin.has_changed(&*store)) {
+                return Ok(Outcome::FileChanged(path));
+            }
+            let warnings = files::save(&*store, &path, &design, Format::Ron, progress).await?;
+            Ok(Outcome::Saved { origin: Origin::of(&*store, &path), revision, warnings })
+        });
+    }
+
+    /// Whichever design was safe in that file no longer is.
+    pub(super) fn note_file_was_written(&mut self, path: &Path) {
+        for design in &mut self.designs {
+            let document = &mut design.bench.playground.document;
+            if let Some(origin) = document.origin().filter(|origin| origin.path == path).cloned() {
+                document.set_saved(Some(origin), None);
+            }
+        }
+        // A design that was read from the file, and has waited for this save, is not what the file holds now.
+        let was_read_from_it = |replacing: &mut Replacing| match &replacing.by {
+            Replacement::Design { origin, .. } => origin.as_ref().is_some_and(|origin| origin.path == path),
+            Replacement::Restored { .. } | Replacement::Quit => false,
+        };
+        if self.replacing.take_if(was_read_from_it).is_some() {
+            self.open(Source::File(path.to_owned()), Opening::AsDesign);
+        }
+    }
+
+    /// `warnings` say what the file had no room for. With any, the design does not count as saved.
+    pub(super) fn note_saved(&mut self, id: Option<DesignId>, origin: Origin, revision: Revision, warnings: &[String]) {
+        let path = origin.path.display();
+        if warnings.is_empty() {
+            self.say(Notice::news(format!("Saved {path}")));
+        } else {
+            self.say(Notice::problem(format!("Saved {path} only in part: {}", warnings.join("; "))));
+            self.replacing = None;
+        }
+        self.settings.note_saved(&origin.path);
+        self.events.push(Event::MineChanged);
+        if let Some(design) = id.and_then(|id| self.design_mut(id)) {
+            design.bench.playground.document.set_saved(Some(origin), warnings.is_empty().then_some(revision));
+        }
+    }
+
+    pub(super) fn export(&mut self, export: Export) {
+        let (path, purpose) = (export.path.clone(), export.purpose);
+        let (store, engine) = (self.platform.store.clone(), self.engine_settings());
+        let title = format!("Writing {}", short_name(&path));
+        let failure = Purpose::failing_with(format!("Cannot write {}", path.display()));
+        self.start_task(title, Effect::Writes, Some(path.clone()), failure, async move |progress| {
+            Ok(Outcome::Exported { path, purpose, warnings: export.write(&*store, engine, progress).await? })
+        });
+    }
+
+    pub(super) fn save_to_mine(&mut self, name: String) {
+        let (scene, store) = (self.bench().playground.scene().clone(), self.platform.store.clone());
+        let folder = store.folders().mine.clone();
+        let title = format!("Saving {}", quoted(&name));
+        let purpose = Purpose::failing_with(format!("Cannot save {} in {}", quoted(&name), folder.display()));
+        // The folder stands for the file, so that two selections of one name take turns at finding a free one.
+        self.start_task(title, Effect::Writes, Some(folder.clone()), purpose, async move |progress| {
+            store.create_folder(&folder).map_err(FileError::from)?;
+            let path = unused_name(&*store, &folder.join(file_stem(&name)).with_extension("ron"));
+            let notice = Notice::news(format!("{} is in the library, under Mine", quoted(&name)));
+            let design = Design { name, ..scene.subject_as_design() };
+            files::save(&*store, &path, &design, Format::Ron, progress).await?;
+            Ok(Outcome::MineChanged(notice))
+        });
+    }
+
+    /// A design saved elsewhere is only forgotten. A selection has no other home, and nor has a browser's copy.
+    pub(super) fn ask_to_remove_from_mine(&mut self, name: String, path: PathBuf) {
+        let deletes_the_file = self.platform.host.is_browser || path.starts_with(&self.platform.store.folders().mine);
+        self.ask(Question::RemoveFromMine { name, path, deletes_the_file }, Subject::Nothing);
+    }
+
+    pub(super) fn remove_from_mine(&mut self, name: &str, path: PathBuf, deletes_the_file: bool) {
+        self.settings.saved_designs.retain(|known| *known != path);
+        if !deletes_the_file {
+            return;
+        }
+        self.settings.recent_files.retain(|known| *known != path);
+        let (notice, store) = (Notice::news(format!("Removed {}", quoted(name))), self.platform.store.clone());
+        let purpose = Purpose::failing_with(format!("Cannot delete {}", path.display()));
+        self.start_task("Deleting".to_owned(), Effect::Writes, Some(path.clone()), purpose, async move |_| {
+            store.remove(&path).map_err(FileError::from)?;
+            Ok(Outcome::MineChanged(notice))
+        });
+    }
+}

@@ -1,0 +1,433 @@
+//! What a workspace holds, and the turn that it takes in every frame.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::autosave::{Autosave, Unsaved};
+use super::export::{ExportError, ExportPurpose};
+use super::messages::{Event, Opening, Question, Start};
+use super::settings_file::SettingsFile;
+use super::tasks::{BackgroundTasks, Effect, Finished, TaskInfo};
+use crate::classroom::Class;
+use crate::engine::EngineSettings;
+use crate::format::{FormatError, Loaded};
+use crate::library::Source;
+use crate::life::Design;
+use crate::link::{Content, LinkError};
+use crate::platform::Platform;
+use crate::playground::{Activity, Document, Notice, PlaySettings, Revision, Speed, Workbench, fresh_id};
+use crate::storage::autosave::AbandonedWork;
+use crate::storage::files::{FileError, Origin, Unreadable};
+use crate::storage::settings::Settings;
+use crate::task::Progress;
+
+/// Tells one opened design from every other, so that a slow save is not credited to the next one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DesignId(u64);
+
+impl DesignId {
+    pub(super) fn new() -> Self {
+        Self(fresh_id())
+    }
+}
+
+pub(super) struct OpenDesign {
+    pub(super) id: DesignId,
+    pub(super) bench: Workbench,
+    pub(super) autosave: Autosave,
+    /// A save that waits for the edits that were asked for before it.
+    pub(super) wanted_save: Option<SaveTarget>,
+}
+
+impl OpenDesign {
+    pub(super) fn new(platform: &Platform, speed: f64) -> Self {
+        let mut bench = Workbench::new(platform);
+        bench.playground.set_speed(Speed::new(speed));
+        Self { id: DesignId::new(), bench, autosave: Autosave::default(), wanted_save: None }
+    }
+
+    pub(super) fn document(&self) -> &Document {
+        &self.bench.playground.document
+    }
+}
+
+#[derive(Clone)]
+pub(super) enum SaveTarget {
+    /// The design's own file, unless something else has changed it.
+    Origin,
+    Path(PathBuf),
+}
+
+/// Whatever ends an open design. It waits until nothing of the user's would be lost by it.
+pub(super) struct Replacing {
+    pub(super) by: Replacement,
+    /// The unsaved revisions that the user has let go.
+    pub(super) discarded: Vec<Revision>,
+}
+
+pub(super) enum Replacement {
+    Design { replaces: DesignId, loaded: Box<Loaded>, origin: Option<Origin> },
+    Restored { replaces: DesignId, work: Box<AbandonedWork> },
+    Quit,
+}
+
+/// A question, with what the workspace needs to act on its answer.
+pub(super) struct Asked {
+    pub(super) id: u64,
+    pub(super) question: Question,
+    pub(super) subject: Subject,
+}
+
+pub(super) enum Subject {
+    Design(DesignId),
+    AbandonedWork(Box<AbandonedWork>),
+    Patterns(Box<Loaded>),
+    Nothing,
+}
+
+/// What a task was started for.
+pub(super) struct Purpose {
+    /// How a message about its failure begins, such as "Cannot open gun.rle".
+    pub(super) failure: String,
+    /// The design that it saves.
+    pub(super) saves: Option<DesignId>,
+}
+
+/// What a task has made.
+pub(super) enum Outcome {
+    Read {
+        content: Content,
+        origin: Option<Origin>,
+        opening: Opening,
+    },
+    Searched {
+        found: Option<Box<AbandonedWork>>,
+        unreadable: Vec<Unreadable>,
+    },
+    Saved {
+        origin: Origin,
+        revision: Revision,
+        warnings: Vec<String>,
+    },
+    /// Nothing was written, because something else has changed the file.
+    FileChanged(PathBuf),
+    Exported {
+        path: PathBuf,
+        purpose: Option<ExportPurpose>,
+        warnings: Vec<String>,
+    },
+    MineChanged(Notice),
+    Copied {
+        text: String,
+        notices: Vec<Notice>,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum TaskError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Format(#[from] FormatError),
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Export(#[from] ExportError),
+}
+
+pub(super) type TaskResult = Result<Outcome, TaskError>;
+
+/// The other readings of what was last opened. They are on offer until the user goes on with this one.
+pub(super) struct Alternatives {
+    pub(super) loaded: Box<Loaded>,
+    pub(super) opening: Opening,
+    pub(super) revision: Revision,
+}
+
+pub(crate) struct Workspace {
+    /// Never empty.
+    pub(super) designs: Vec<OpenDesign>,
+    /// The place of the design in view, or behind the lesson.
+    pub(super) shown: usize,
+    pub(super) class: Option<Class>,
+    pub(super) settings: Settings,
+    pub(super) settings_file: SettingsFile,
+    pub(super) tasks: BackgroundTasks<Purpose, TaskResult>,
+    /// The first is shown, and the rest wait their turn.
+    pub(super) questions: VecDeque<Asked>,
+    pub(super) replacing: Option<Replacing>,
+    pub(super) alternatives: Option<Alternatives>,
+    /// The autosaves of designs that are closed, until their files are deleted.
+    pub(super) closed_autosaves: Vec<Autosave>,
+    /// The revision of the first design, if the user did not ask for it.
+    pub(super) welcome: Option<Revision>,
+    /// The user has quit, and has let go of whatever is unsaved.
+    pub(super) has_quit: bool,
+    /// A store that fails goes on failing, so that is said once.
+    has_told_of_autosave: bool,
+    has_told_of_settings: bool,
+    pub(super) events: Vec<Event>,
+    pub(super) platform: Platform,
+}
+
+impl Workspace {
+    pub(crate) fn new(platform: &Platform, start: Start) -> Self {
+        let (settings, unreadable) = Settings::load(&*platform.store);
+        let mut workspace = Self {
+            designs: vec![OpenDesign::new(platform, settings.speed)],
+            shown: 0,
+            class: None,
+            settings_file: SettingsFile::holding(&settings),
+            settings,
+            tasks: BackgroundTasks::new(platform),
+            questions: VecDeque::new(),
+            replacing: None,
+            alternatives: None,
+            closed_autosaves: Vec::new(),
+            welcome: None,
+            has_quit: false,
+            has_told_of_autosave: false,
+            has_told_of_settings: matches!(
+                unreadable,
+                Some(Unreadable::FromNewerVersion(_) | Unreadable::LeftInPlace { .. })
+            ),
+            events: Vec::new(),
+            platform: platform.clone(),
+        };
+        match start {
+            Start::Welcome => workspace.welcome(),
+            Start::File(path) => workspace.open(Source::File(path), Opening::AsDesign),
+            Start::Link(fragment) => workspace.open_link(fragment),
+            Start::Content(content) => workspace.receive(content, None, Opening::AsDesign),
+        }
+        if let Some(unreadable) = unreadable {
+            workspace.say(Notice::problem(format!("The settings file {unreadable}")));
+        }
+        workspace.apply_settings();
+        workspace
+    }
+
+    /// The workbench in view: the lesson's, or else the design's.
+    pub(crate) fn bench(&self) -> &Workbench {
+        self.class.as_ref().map_or(&self.designs[self.shown].bench, |class| &class.bench)
+    }
+
+    pub(crate) fn bench_mut(&mut self) -> &mut Workbench {
+        self.class.as_mut().map_or(&mut self.designs[self.shown].bench, |class| &mut class.bench)
+    }
+
+    /// The design in view, or behind the lesson.
+    pub(crate) fn document(&self) -> &Document {
+        self.designs[self.shown].document()
+    }
+
+    pub(super) fn design_mut(&mut self, id: DesignId) -> Option<&mut OpenDesign> {
+        self.designs.iter_mut().find(|design| design.id == id)
+    }
+
+    pub(crate) fn class(&self) -> Option<&Class> {
+        self.class.as_ref()
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn platform(&self) -> &Platform {
+        &self.platform
+    }
+
+    /// The title of the lesson, or else of the design.
+    pub(crate) fn title(&self) -> String {
+        self.class.as_ref().map_or_else(|| self.document().title(), |class| class.course().title())
+    }
+
+    /// What the user must decide now, with a number that no other question has had.
+    pub(crate) fn question(&self) -> Option<(u64, &Question)> {
+        self.questions.front().map(|asked| (asked.id, &asked.question))
+    }
+
+    pub(super) fn ask(&mut self, question: Question, subject: Subject) {
+        self.questions.push_back(Asked { id: fresh_id(), question, subject });
+    }
+
+    /// The unfinished work that the user is most likely waiting for.
+    pub(crate) fn activity(&self) -> Option<Activity> {
+        self.tasks.activity().or_else(|| self.bench().playground.activity())
+    }
+
+    /// Whether anything that the user has asked for is unfinished. Play does not count.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.tasks.any(|_| true)
+            || self.bench().is_busy()
+            || self.designs.iter().any(|design| design.wanted_save.is_some())
+    }
+
+    /// The user has quit, and nothing stands in the way. The front end should call [`Self::close`].
+    pub(crate) fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub(super) fn say(&mut self, notice: Notice) {
+        self.events.push(Event::Notice(notice));
+    }
+
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        let benches = self.designs.iter_mut().map(|design| &mut design.bench);
+        for bench in benches.chain(self.class.as_mut().map(|class| &mut class.bench)) {
+            self.events.extend(bench.playground.take_notices().into_iter().map(Event::Notice));
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    pub(super) fn engine_settings(&self) -> EngineSettings {
+        let chosen = self.settings.memory_megabytes.map(|size| (size as usize).saturating_mul(1 << 20));
+        let default = self.platform.memory.default_engine_bytes();
+        // A page that asks for more than the browser has is ended without a word.
+        let most = if self.platform.host.is_browser { default } else { usize::MAX };
+        let memory = Some(chosen.unwrap_or(default).min(most));
+        EngineSettings { memory, threads: self.settings.threads.map(usize::from), ..EngineSettings::default() }
+    }
+
+    pub(super) fn apply_settings(&mut self) {
+        let settings = PlaySettings { engine: self.engine_settings(), reduces_flashing: self.settings.reduce_flashing };
+        let benches = self.designs.iter_mut().map(|design| &mut design.bench);
+        for bench in benches.chain(self.class.as_mut().map(|class| &mut class.bench)) {
+            bench.playground.configure(settings);
+        }
+    }
+
+    pub(super) fn start_task(
+        &mut self,
+        title: String,
+        effect: Effect,
+        path: Option<PathBuf>,
+        purpose: Purpose,
+        work: impl AsyncFnOnce(&Progress) -> TaskResult + Send + 'static,
+    ) {
+        let path = path.map(|path| self.platform.store.absolute(&path));
+        self.tasks.start(TaskInfo { title, effect, path, context: purpose }, work);
+    }
+
+    /// Runs the designs' clocks and their autosaves. Says how soon it wants to be called again.
+    pub(super) fn update_designs(&mut self, is_closing: bool) -> Option<Duration> {
+        let mut waits = vec![self.class.as_mut().and_then(Class::update)];
+        for OpenDesign { bench, autosave, .. } in &mut self.designs {
+            waits.push(bench.update());
+            let document = &bench.playground.document;
+            let contents = || (design_to_autosave(bench), document.origin().cloned());
+            let unsaved =
+                (document.is_edited() && !self.has_quit).then_some(Unsaved { revision: document.revision(), contents });
+            waits.push(autosave.update(&self.platform, unsaved, is_closing));
+        }
+        self.closed_autosaves.retain_mut(|autosave| {
+            autosave.discard(&self.platform);
+            !autosave.is_idle()
+        });
+        self.tell_of_a_failing_autosave();
+        waits.into_iter().flatten().min()
+    }
+
+    fn tell_of_a_failing_autosave(&mut self) {
+        let failure = self.designs.iter().find_map(|design| design.autosave.failure()).map(FileError::to_string);
+        if let Some(cause) = failure.filter(|_| !self.has_told_of_autosave) {
+            self.has_told_of_autosave = true;
+            // The settings go to the same place, and one message is enough.
+            self.has_told_of_settings = true;
+            let folder = self.platform.store.folders().autosaves.display();
+            self.say(Notice::problem(format!("Cannot autosave in {folder}: {cause}. Save your design yourself")));
+        } else if self.designs.iter().any(|design| design.autosave.path().is_some()) {
+            self.has_told_of_autosave = false;
+        }
+    }
+
+    pub(super) fn keep_settings(&mut self) {
+        if let Some(class) = self.class.as_ref().filter(|class| class.attempt().is_done)
+            && let Some(lesson) = class.course().lesson()
+        {
+            self.settings.lessons.entry(lesson.title.clone()).or_default().insert(class.index());
+        }
+        let failure = self.settings_file.update(&self.platform, &self.settings);
+        if let Some(error) = failure.filter(|_| !self.has_told_of_settings) {
+            self.has_told_of_settings = true;
+            let path = self.platform.store.folders().settings_file.display();
+            self.say(Notice::problem(format!("Cannot keep the settings in {path}: {error}")));
+        }
+    }
+
+    /// Takes in finished work and carries on. Says how soon it wants to be called again; when a job has news, the
+    /// platform's waker is called instead.
+    pub(crate) fn update(&mut self) -> Option<Duration> {
+        self.take_turn(false)
+    }
+
+    pub(super) fn take_turn(&mut self, is_closing: bool) -> Option<Duration> {
+        while let Some(finished) = self.tasks.next_finished() {
+            self.finish_task(finished);
+        }
+        let wait = self.update_designs(is_closing);
+        self.start_wanted_saves();
+        self.go_on_replacing();
+        self.withdraw_stale_alternatives();
+        self.keep_settings();
+        wait
+    }
+
+    fn finish_task(&mut self, Finished { info, result, was_cancelled }: Finished<Purpose, TaskResult>) {
+        let has_written = info.effect == Effect::Writes && !matches!(result, Ok(Err(_) | Ok(Outcome::FileChanged(_))));
+        if let Some(path) = info.path.as_ref().filter(|_| has_written) {
+            self.note_file_was_written(path);
+        }
+        let cause = match result {
+            // A write that got to its end has happened, however late it was cancelled.
+            Ok(Ok(outcome)) if !was_cancelled || has_written => return self.take_outcome(outcome, &info.context),
+            Ok(Ok(_)) => None,
+            Ok(Err(error)) => Some(error.to_string()),
+            Err(panicked) => Some(panicked.to_string()),
+        };
+        if info.effect == Effect::Writes {
+            // The window stays as it is, for the message to be read.
+            self.replacing = None;
+        }
+        let reassurance = if info.context.saves.is_some() { ". The design is still open, and unsaved" } else { "" };
+        self.say(match cause.filter(|_| !was_cancelled) {
+            Some(cause) => Notice::problem(format!("{}: {cause}{reassurance}", info.context.failure)),
+            None => Notice::news(format!("{} was cancelled", info.title)),
+        });
+    }
+
+    fn take_outcome(&mut self, outcome: Outcome, purpose: &Purpose) {
+        match outcome {
+            Outcome::Read { content, origin, opening } => self.receive(content, origin, opening),
+            Outcome::Searched { found, unreadable } => self.offer_abandoned_work(found, &unreadable),
+            Outcome::Saved { origin, revision, warnings } => {
+                self.note_saved(purpose.saves, origin, revision, &warnings)
+            }
+            Outcome::FileChanged(path) => {
+                self.ask(Question::FileChanged { path }, purpose.saves.map_or(Subject::Nothing, Subject::Design));
+            }
+            Outcome::Exported { path, purpose, warnings } => {
+                self.events.extend(warnings.iter().map(Notice::problem).map(Event::Notice));
+                self.events.push(match purpose {
+                    Some(purpose) => Event::Exported(path, purpose),
+                    None => Event::Notice(Notice::news(format!("Wrote {}", path.display()))),
+                });
+            }
+            Outcome::MineChanged(notice) => self.events.extend([Event::MineChanged, Event::Notice(notice)]),
+            Outcome::Copied { text, notices } => {
+                self.events.push(Event::CopyText(text));
+                self.events.extend(notices.into_iter().map(Event::Notice));
+            }
+        }
+    }
+}
+
+/// A nameless design takes its file's name, for the question that offers it back.
+fn design_to_autosave(bench: &Workbench) -> Design {
+    let (mut design, document) = (bench.design(), &bench.playground.document);
+    if document.origin().is_some() && design.name.trim().is_empty() {
+        design.name = document.title();
+    }
+    design
+}
