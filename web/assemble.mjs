@@ -1,0 +1,45 @@
+// Trunk runs this after each build. It turns Trunk's output into the site and the one-file build.
+
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const COPIED_FILES = ["web/manifest.json", "assets/icon-256.png", "assets/icon-512.png"];
+
+const inSite = (name) => join(process.env.TRUNK_STAGING_DIR, name);
+const fingerprint = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
+const dataUrl = (type, bytes) => `data:${type};base64,${bytes.toString("base64")}`;
+
+function take(name) {
+  const bytes = readFileSync(inSite(name));
+  rmSync(inSite(name));
+  return bytes;
+}
+
+const template = take("index.html").toString();
+const bindings = take("glidery.js").toString();
+const program = gzipSync(take("glidery_bg.wasm"), { level: 9 });
+const icon = `<link rel="icon" href="${dataUrl("image/svg+xml", readFileSync("assets/icon.svg"))}">`;
+
+function page(links, source) {
+  const definition = `const program = ${JSON.stringify({ ...source, length: program.length })};`;
+  // A function keeps `replace` from reading the dollar signs in the script.
+  return template
+    .replace("<!-- assemble: links -->", () => links)
+    .replace("<!-- assemble: program -->", () => `<script>${bindings}\n${definition}</script>`);
+}
+
+// A name of its own keeps any cache from pairing one release's page with another's program.
+const programName = `glidery-${fingerprint(program)}.bin`;
+const siteLinks = `${icon}<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon-256.png">`;
+writeFileSync(inSite(programName), program);
+writeFileSync(inSite("index.html"), page(siteLinks, { url: programName, serviceWorker: "service-worker.js" }));
+for (const path of COPIED_FILES) copyFileSync(path, inSite(basename(path)));
+
+const files = readdirSync(process.env.TRUNK_STAGING_DIR).sort();
+const release = fingerprint(Buffer.concat(files.map((name) => readFileSync(inSite(name)))));
+const constants = `const RELEASE = "${release}";\nconst FILES = ${JSON.stringify(files)};\n\n`;
+writeFileSync(inSite("service-worker.js"), constants + readFileSync("web/service-worker.js"));
+
+writeFileSync(inSite("glidery.html"), page(icon, { url: dataUrl("application/gzip", program) }));

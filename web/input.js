@@ -1,0 +1,49 @@
+// Sees the input before eframe does, to take files from it and to leave the browser its own keys.
+
+function interceptInput(tell) {
+  const canvas = document.getElementById("app");
+  const intercept = (type, listener) => addEventListener(type, listener, { capture: true, passive: false });
+
+  /** Says whether there was one. */
+  function openFile(event, transfer) {
+    const file = transfer?.files[0];
+    if (!file) return false;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    files.receive(file).then((path) => tell("file", path));
+    return true;
+  }
+
+  intercept("drop", (event) => {
+    // eframe shows a file as hovering until it hears that the file has gone.
+    canvas.dispatchEvent(new DragEvent("dragleave"));
+    const text = event.dataTransfer?.getData("text");
+    if (!openFile(event, event.dataTransfer) && text) tell("clipboard-text", text);
+  });
+
+  intercept("paste", (event) => {
+    // A spreadsheet copies its cells as a picture too, and the text is the pattern.
+    const isCellsOrText = event.clipboardData?.files[0]?.type.startsWith("image/");
+    if (!isCellsOrText) openFile(event, event.clipboardData);
+  });
+
+  intercept("keydown", (event) => {
+    // Alt with a key is the browser's, such as Alt+Left. Where Alt types a character, as on a Mac, it is ours.
+    const typesCharacter = event.key.length === 1 && (glideryPage.isApple() || event.ctrlKey);
+    const isBrowsers = (event.altKey && !typesCharacter) || (event.key === "Tab" && (event.ctrlKey || isEmbedded));
+    if (isBrowsers) event.stopImmediatePropagation();
+    const isOnTheCanvas = event.target === canvas;
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (event.key === "F1" || (isOnTheCanvas && isCommand && ["a", "y"].includes(event.key))) event.preventDefault();
+  });
+
+  // eframe takes every finger for a mouse button as well as a touch, so that the first finger of a pinch would draw.
+  intercept("pointerdown", (event) => {
+    if (event.pointerType === "touch" && event.target === canvas) event.stopImmediatePropagation();
+  });
+
+  // The wheel scrolls a teacher's page past an embedded grid, until the pupil has clicked in the grid.
+  intercept("wheel", (event) => {
+    if (isEmbedded && !document.hasFocus()) event.stopImmediatePropagation();
+  });
+}

@@ -1,0 +1,116 @@
+// What the page offers the app. src/platform/browser/page.rs declares each of these functions.
+
+globalThis.glideryPage = (() => {
+  const canvas = document.getElementById("app");
+  let listener = () => {};
+  let isWorkAtRisk = false;
+
+  /** After a crash the app's memory cannot be trusted, so it is never called again. */
+  const tell = (kind, text = "") => cover.hasFailed() || listener(kind, text);
+
+  // A message comes back sooner than a timer, and is not slowed while the tab is hidden.
+  const turns = new MessageChannel();
+  let isTurnRequested = false;
+
+  function showCrash(details) {
+    const message = "Glidery has stopped, through a fault of its own. Reload, and your autosaved work comes back.";
+    cover.showFailure(message, details);
+  }
+
+  addEventListener("hashchange", () => location.hash && tell("link", location.hash.slice(1)));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("left-full-screen"));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) locks.resume();
+    tell(document.hidden ? "hidden" : "shown");
+  });
+  addEventListener("beforeunload", (event) => {
+    tell("hidden");
+    if (isWorkAtRisk && !cover.hasFailed()) event.preventDefault();
+  });
+  addEventListener("pagehide", () => {
+    tell("hidden");
+    locks.suspend();
+  });
+  addEventListener("pageshow", locks.resume);
+  // Running out of memory ends the app without a panic.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showCrash(error.message));
+  canvas.addEventListener("webglcontextlost", () => {
+    tell("hidden");
+    cover.showFailure("The browser has taken its graphics away from Glidery. Reload to go on with your work.", "");
+  });
+  interceptInput(tell);
+
+  return {
+    canvas: () => canvas,
+    milliseconds: () => performance.now(),
+
+    listen(newListener) {
+      listener = newListener;
+    },
+
+    onTurn(work) {
+      turns.port1.onmessage = () => {
+        isTurnRequested = false;
+        if (!cover.hasFailed()) work();
+      };
+    },
+
+    requestTurn() {
+      if (!isTurnRequested) turns.port2.postMessage(null);
+      isTurnRequested = true;
+    },
+
+    isApple: () => /Mac|iPhone|iPad/.test(navigator.userAgent),
+    isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
+    isEmbedded: () => isEmbedded,
+    /** A path on one person's disk is no address to give to others. */
+    address: () => (location.protocol.startsWith("http") ? location.origin + location.pathname : undefined),
+    fragment: () => location.hash.slice(1),
+    forgetFragment: () => location.hash && history.replaceState(null, "", location.href.split("#")[0]),
+
+    showFirstFrame() {
+      cover.hide();
+      performance.mark("first frame");
+      if (!isEmbedded) canvas.focus();
+    },
+
+    setTitle(title) {
+      document.title = title;
+    },
+
+    /** Presenting works without it too, as on an iPhone or in a frame that does not allow it. */
+    setFullScreen(isOn) {
+      const change = isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+      change?.catch(() => {});
+    },
+
+    /** While unsaved work is in no autosave, the browser asks before it closes the page. */
+    setWorkAtRisk(isAtRisk) {
+      isWorkAtRisk = isAtRisk;
+    },
+
+    readClipboard: () => clipboard.read(tell),
+    writeClipboard: clipboard.write,
+    mirror: makeMirror(tell),
+    showCrash,
+
+    showNoGraphics(error) {
+      const message =
+        "Glidery draws with WebGL, which this browser lacks or has switched off. " +
+        "Switch on hardware acceleration in its settings, or try another browser.";
+      cover.showFailure(message, String(error));
+    },
+
+    pickFile: files.pick,
+    showFile: files.show,
+    readFile: files.read,
+    describeFile: files.describe,
+    listFiles: files.list,
+    isKept: files.isKept,
+    writeFile: files.write,
+    renameFile: storage.rename,
+    removeFile: storage.remove,
+    lockFile: locks.take,
+    unlockFile: locks.release,
+  };
+})();

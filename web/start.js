@@ -1,0 +1,34 @@
+// Loads the program and starts it. assemble.mjs defines `program` and `wasm_bindgen` before this.
+
+(async () => {
+  /** The program is gzipped, so that it is small on any server and inside the one-file build. */
+  async function fetchProgram() {
+    const response = await fetch(program.url);
+    if (!response.ok) throw new TypeError(`the server answered ${response.status}`);
+    let loaded = 0;
+    const counter = new TransformStream({
+      transform(chunk, controller) {
+        loaded += chunk.length;
+        cover.showProgress(loaded / program.length);
+        controller.enqueue(chunk);
+      },
+    });
+    const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
+  }
+
+  try {
+    const [module] = await Promise.all([fetchProgram(), locks.ready]);
+    await wasm_bindgen({ module_or_path: module });
+  } catch (error) {
+    const isTooOld = error instanceof ReferenceError || error instanceof WebAssembly.CompileError;
+    const message = isTooOld
+      ? "This browser is too old for Glidery, which needs Chrome or Edge 96, Firefox 114 or Safari 16.4."
+      : "Glidery could not be loaded. Check the connection, and reload.";
+    cover.showFailure(message, String(error));
+    return;
+  }
+
+  // Browsers allow a service worker only on HTTPS and on localhost. Without it the site works, but not offline.
+  if (program.serviceWorker) navigator.serviceWorker?.register(program.serviceWorker).catch(() => {});
+})();
