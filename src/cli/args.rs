@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueHint};
 
 use crate::analysis::animation::MOST_FRAMES;
-use crate::engine::Engine;
+use crate::engine::{Engine, SimdLevel};
 use crate::format::Format;
 use crate::life::Soup;
 use crate::words::{CountError, parse_count, parse_size};
@@ -33,8 +33,43 @@ pub(super) struct Args {
     /// The pattern or lesson to open in the window
     #[arg(value_hint = ValueHint::FilePath)]
     pub(super) pattern: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
     #[command(subcommand)]
     pub(super) command: Option<Command>,
+}
+
+impl Args {
+    /// The flags of the command that was given, if it runs an engine.
+    pub(super) fn processor(&self) -> Option<ProcessorArgs> {
+        match &self.command {
+            None => Some(self.processor),
+            Some(
+                Command::Run(RunArgs { processor, .. })
+                | Command::Identify { processor, .. }
+                | Command::Render(RenderArgs { processor, .. })
+                | Command::Worksheet(WorksheetArgs { processor, .. })
+                | Command::Term(TermArgs { processor, .. }),
+            ) => Some(*processor),
+            Some(
+                Command::Convert { .. }
+                | Command::Soup(_)
+                | Command::Library { .. }
+                | Command::Link { .. }
+                | Command::Completions { .. },
+            ) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub(super) struct ProcessorArgs {
+    /// The most threads that compute; no result depends on it [default: one for each core]
+    #[arg(long, value_name = "N", env = "GLIDERY_THREADS", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) threads: Option<u32>,
+    /// The widest vector instructions to use [default: the widest that the processor has]
+    #[arg(long, value_name = "LEVEL", env = "GLIDERY_SIMD", value_parser = simd_level())]
+    pub(super) simd: Option<SimdLevel>,
 }
 
 #[derive(Subcommand)]
@@ -68,6 +103,8 @@ pub(super) enum Command {
         /// Print a JSON object
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        processor: ProcessorArgs,
     },
     /// Draw a pattern as a PNG or an animated GIF
     Render(RenderArgs),
@@ -119,6 +156,8 @@ pub(super) struct RunArgs {
     /// Print a JSON object
     #[arg(long)]
     pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
 }
 
 #[derive(clap::Args)]
@@ -168,6 +207,8 @@ pub(super) struct RenderArgs {
     /// The most memory for the engine [default: the lesser of 2048 and a quarter of the machine's]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) memory: Option<u32>,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
 }
 
 #[derive(clap::Args)]
@@ -185,6 +226,8 @@ pub(super) struct WorksheetArgs {
     /// The HTML file to write
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: PathBuf,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
 }
 
 #[derive(clap::Args)]
@@ -200,6 +243,8 @@ pub(super) struct TermArgs {
     /// The last generation to print
     #[arg(short, long, value_name = "N", value_parser = count, requires = "plain")]
     pub(super) generations: Option<Count>,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
 }
 
 /// A number of generations. One past the limit is well formed, so it is a refused input rather than wrong usage.
@@ -274,4 +319,14 @@ fn format() -> impl TypedValueParser<Value = Format> {
 
 fn engine() -> impl TypedValueParser<Value = Engine> {
     one_of(&[(&["auto"], Engine::Auto), (&["hashlife"], Engine::HashLife), (&["tiles"], Engine::Tiles)])
+}
+
+fn simd_level() -> impl TypedValueParser<Value = SimdLevel> {
+    one_of(&[
+        (&["avx512"], SimdLevel::Avx512),
+        (&["avx2"], SimdLevel::Avx2),
+        (&["sse4"], SimdLevel::Sse4),
+        (&["neon"], SimdLevel::Neon),
+        (&["scalar"], SimdLevel::Scalar),
+    ])
 }

@@ -15,7 +15,7 @@ use anyhow::Result;
 use clap::{CommandFactory as _, Parser as _};
 
 use crate::analysis::animation::{Animation, whole_area};
-use crate::engine::{EngineSettings, Simulation};
+use crate::engine::{EngineSettings, Simulation, limit_process};
 use crate::format::Format;
 use crate::library::{self, Entry};
 use crate::life::{Design, Rect, Soup};
@@ -38,6 +38,9 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(args: Args) -> Result<()> {
+    if let Some(processor) = args.processor() {
+        limit_process(processor.threads.map(|count| count as usize), processor.simd);
+    }
     match args.command {
         None => open_window(args.pattern.as_deref()),
         Some(Command::Run(args)) => run::run(&args),
@@ -47,7 +50,7 @@ fn dispatch(args: Args) -> Result<()> {
         }
         Some(Command::Soup(args)) => soup(&args),
         Some(Command::Library { query, json }) => list_library(&query.join(" "), json),
-        Some(Command::Identify { pattern, json }) => identify::identify(&pattern, json),
+        Some(Command::Identify { pattern, json, .. }) => identify::identify(&pattern, json),
         Some(Command::Render(args)) => render(&args),
         Some(Command::Worksheet(args)) => worksheet::write(&args),
         Some(Command::Link { subject, base }) => link::print(&subject, base),

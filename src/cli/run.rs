@@ -20,6 +20,15 @@ struct Report<'a> {
     generation: u64,
     population: u128,
     bounds: Option<Bounds>,
+    simd: &'static str,
+    threads: usize,
+}
+
+/// What the run could use of the machine.
+#[derive(Clone, Copy)]
+struct Processor {
+    simd: &'static str,
+    threads: usize,
 }
 
 #[derive(Serialize)]
@@ -73,6 +82,7 @@ pub(super) fn run(args: &RunArgs) -> Result<()> {
     design.generation = target;
     design.pattern = simulation.pattern()?;
     design.view = None;
+    let processor = Processor { simd: simulation.simd().name(), threads: simulation.threads() };
     drop(simulation);
     if let Some(destination) = destination {
         // The run ignores edits that lay ahead, and only RON can say where it started.
@@ -87,7 +97,7 @@ pub(super) fn run(args: &RunArgs) -> Result<()> {
         }
         destination.write(&design)?;
     }
-    if args.every.is_none() && !prints_pattern { print_report(&design, args.json) } else { Ok(()) }
+    if args.every.is_none() && !prints_pattern { print_report(&design, processor, args.json) } else { Ok(()) }
 }
 
 /// The last generation has a row even when `every` does not divide the run.
@@ -113,7 +123,7 @@ fn print_series(
     }
 }
 
-fn print_report(design: &Design, json: bool) -> Result<()> {
+fn print_report(design: &Design, processor: Processor, json: bool) -> Result<()> {
     let bounds = design.pattern.bounds().map(|bounds| Bounds {
         x: bounds.top_left().x,
         y: bounds.top_left().y,
@@ -126,6 +136,8 @@ fn print_report(design: &Design, json: bool) -> Result<()> {
         generation: design.generation,
         population: design.pattern.population(),
         bounds,
+        simd: processor.simd,
+        threads: processor.threads,
     };
     let mut out = std::io::stdout().lock();
     if json {

@@ -16,6 +16,15 @@ pub(super) enum Kind {
     Tiles,
 }
 
+impl Kind {
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::HashLife => Self::Tiles,
+            Self::Tiles => Self::HashLife,
+        }
+    }
+}
+
 /// HashLife starts slowly, while it has nothing in its memo. Short of this much work, it is not judged before it has
 /// had a quarter of what tiles would take for the whole run, and has seen enough generations for a machine to repeat.
 const PATIENCE: f64 = 200e6;

@@ -3,7 +3,9 @@
 //! Engines keep private arenas. They import a [`Pattern`](crate::Pattern) and export one, so nothing outside cares
 //! which of them runs, and no lock guards them.
 
+mod backend;
 mod choice;
+mod cycle;
 mod hashlife;
 mod kernel;
 mod processors;
@@ -14,14 +16,16 @@ mod slab;
 mod tests;
 mod tiles;
 
+pub(crate) use backend::StrideLength;
 pub use processors::SimdLevel;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use processors::limit_process;
 use settings::default_memory;
 pub use settings::{Engine, EngineSettings};
 pub use simulation::Simulation;
-pub(crate) use simulation::StrideLength;
 
 use crate::life::{PatternError, TooLarge};
-use crate::task::{Cancelled, Progress};
+use crate::task::Cancelled;
 
 /// Why a run stopped short. The simulation keeps its last whole generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,12 +66,5 @@ impl From<PatternError> for RunError {
             PatternError::Cancelled => Self::Cancelled,
             PatternError::TooLarge(limit) => Self::TooLarge(limit),
         }
-    }
-}
-
-impl RunError {
-    #[inline]
-    pub(crate) fn check(progress: &Progress) -> Result<(), Self> {
-        if progress.is_cancelled() { Err(Self::Cancelled) } else { Ok(()) }
     }
 }

@@ -1,9 +1,11 @@
 //! What the engines may use of the machine: which vector instructions, and how many threads.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
 use fearless_simd::Level;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// A set of vector instructions. All give the same cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,33 +67,47 @@ pub(super) fn available_levels() -> impl Iterator<Item = (SimdLevel, Level)> {
     .flatten()
 }
 
-/// What the command line asked of the whole process.
+/// What the command line allows the whole process.
 #[derive(Clone, Copy, Default)]
-struct Defaults {
+struct ProcessLimits {
     threads: Option<usize>,
     simd: Option<SimdLevel>,
 }
 
-static DEFAULTS: OnceLock<Defaults> = OnceLock::new();
+static PROCESS_LIMITS: OnceLock<ProcessLimits> = OnceLock::new();
 
-/// Sets the threads and the SIMD cap of every simulation whose settings leave them open. Only the first call counts.
-pub(crate) fn set_process_defaults(threads: Option<usize>, simd: Option<SimdLevel>) {
-    DEFAULTS.get_or_init(|| Defaults { threads, simd });
+/// Caps the threads and the SIMD level of every simulation, whatever its settings say. Only the first call counts.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn limit_process(threads: Option<usize>, simd: Option<SimdLevel>) {
+    PROCESS_LIMITS.get_or_init(|| ProcessLimits { threads, simd });
+}
+
+fn process_limits() -> ProcessLimits {
+    PROCESS_LIMITS.get().copied().unwrap_or_default()
 }
 
 /// The widest level that this processor has and `cap` allows.
 pub(super) fn choose_level(cap: Option<SimdLevel>) -> (SimdLevel, Level) {
-    let cap = cap.or(DEFAULTS.get().and_then(|defaults| defaults.simd));
+    let caps = [cap, process_limits().simd];
     available_levels()
-        .find(|(level, _)| cap.is_none_or(|cap| level.bits() <= cap.bits()))
+        .find(|(level, _)| caps.iter().flatten().all(|cap| level.bits() <= cap.bits()))
         .unwrap_or((SimdLevel::Scalar, Level::fallback()))
 }
 
-/// More threads than this would only get in each other's way.
-const MOST_THREADS: usize = 256;
+/// More threads than this would only get in each other's way. A browser has only the one, whatever is asked.
+const MOST_THREADS: usize = if cfg!(target_family = "wasm") { 1 } else { 256 };
 
 /// How many threads may compute, if the settings ask for `wanted`.
 pub(super) fn choose_threads(wanted: Option<usize>) -> usize {
     static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
-    wanted.or(DEFAULTS.get().and_then(|defaults| defaults.threads)).unwrap_or_else(|| *CORES).clamp(1, MOST_THREADS)
+    let least = wanted.into_iter().chain(process_limits().threads).min();
+    least.unwrap_or_else(|| *CORES).clamp(1, MOST_THREADS)
+}
+
+/// The process's pool of so many threads, which is started when it is first asked for. `None` if the system has no
+/// threads to give.
+pub(super) fn thread_pool(threads: usize) -> Option<Arc<ThreadPool>> {
+    static POOLS: Mutex<BTreeMap<usize, Option<Arc<ThreadPool>>>> = Mutex::new(BTreeMap::new());
+    let start = || ThreadPoolBuilder::new().num_threads(threads).build().ok().map(Arc::new);
+    POOLS.lock().ok()?.entry(threads).or_insert_with(start).clone()
 }

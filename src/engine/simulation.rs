@@ -2,29 +2,22 @@
 
 use fearless_simd::Level;
 
+use super::backend::{Advanced, Backend, Stride, StrideLength};
 use super::choice::{Chooser, Kind};
-use super::hashlife::{HashLife, MAX_EXPONENT};
+use super::cycle::CycleFinder;
+use super::hashlife::{FIRST_EXPONENT, HashLife};
 use super::kernel::Kernel;
+use super::processors::{choose_level, choose_threads};
 use super::tiles::{TILE_COST, Tiles};
-use super::{Engine, EngineSettings, RunError, default_memory};
+use super::{Engine, EngineSettings, RunError, SimdLevel, default_memory};
 use crate::life::{Grid, Keyframe, Pattern, Rule, TooLarge};
-use crate::task::Progress;
+use crate::task::{Progress, block_on};
 
-/// HashLife's first step is 2^this: what its base case does in one go.
-const FIRST_EXPONENT: u32 = 4;
+/// The generations in HashLife's first step.
+const FIRST_STEP: u64 = 1 << FIRST_EXPONENT;
 
-/// Work, in the engines' rough nanoseconds: for one stride of tiles, and for a stride that still looks smooth.
-const TILE_STRIDE: u64 = 150_000;
-const SMOOTH_STRIDE: u64 = 25_000_000;
-
-/// How long a stride may take.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum StrideLength {
-    /// About a frame, because someone is watching.
-    Smooth,
-    /// A good part of the time so far: longer HashLife steps are more efficient.
-    Fastest,
-}
+/// A pattern with more live cells than this in an average leaf is crowded.
+const CROWDED_LEAF: u128 = 100;
 
 /// Runs a pattern under a rule.
 ///
@@ -42,23 +35,46 @@ pub struct Simulation {
     kernel: Kernel,
     engine: Engine,
     memory: usize,
+    threads: usize,
+    simd: (SimdLevel, Level),
     generation: u64,
     holder: Holder,
-    /// HashLife's memo, kept while it is not the holder.
-    idle_hashlife: Option<Box<HashLife>>,
-    chooser: Chooser,
-    /// The longest step that HashLife may try next.
-    exponent: u32,
-    /// Work and generations since the pattern was loaded.
-    work: u64,
-    generations_run: u64,
+    /// An engine that is not in use, kept for what it has learnt.
+    idle: Option<(Kind, Box<dyn Backend>)>,
+    run: Run,
 }
 
 /// What holds the current cells.
 enum Holder {
     Pattern(Pattern),
-    HashLife(Box<HashLife>),
-    Tiles(Box<Tiles>),
+    Backend(Kind, Box<dyn Backend>),
+}
+
+/// What is known about the run since its pattern was loaded.
+struct Run {
+    chooser: Chooser,
+    /// Only a bounded grid has one.
+    cycle: Option<CycleFinder>,
+    total: Advanced,
+    /// The work of the last stride, which the next one yields for. Yielding can fail, and a finished stride must not.
+    unreported_work: u64,
+}
+
+impl Run {
+    fn on(grid: Grid) -> Self {
+        let cycle = (grid != Grid::Infinite).then(CycleFinder::new);
+        Self { chooser: Chooser::new(), cycle, total: Advanced::default(), unreported_work: 0 }
+    }
+
+    fn record(&mut self, kind: Kind, advanced: Advanced) {
+        self.chooser.record(kind, advanced.generations, advanced.work);
+        if let Some(cycle) = &mut self.cycle {
+            cycle.record(advanced);
+        }
+        self.total.generations += advanced.generations;
+        self.total.work = self.total.work.saturating_add(advanced.work);
+        self.unreported_work = advanced.work;
+    }
 }
 
 impl Simulation {
@@ -69,22 +85,18 @@ impl Simulation {
 
     /// Starts from `start`.
     pub fn with_settings(start: &Keyframe, settings: EngineSettings) -> Result<Self, RunError> {
-        Self::at_level(start, settings, super::processors::choose_level(settings.simd).1)
-    }
-
-    pub(super) fn at_level(start: &Keyframe, settings: EngineSettings, level: Level) -> Result<Self, RunError> {
+        let simd = choose_level(settings.simd);
         let mut simulation = Self {
             rule: start.rule,
-            kernel: Kernel::new(&start.rule, level),
+            kernel: Kernel::new(&start.rule, simd.1),
             engine: settings.engine,
             memory: settings.memory.unwrap_or_else(default_memory),
+            threads: choose_threads(settings.threads),
+            simd,
             generation: 0,
             holder: Holder::Pattern(Pattern::default()),
-            idle_hashlife: None,
-            chooser: Chooser::new(),
-            exponent: FIRST_EXPONENT,
-            work: 0,
-            generations_run: 0,
+            idle: None,
+            run: Run::on(start.rule.grid()),
         };
         simulation.load(start)?;
         Ok(simulation)
@@ -100,10 +112,12 @@ impl Simulation {
         }
         self.hold(start.pattern.clone());
         if start.rule.unbounded() != self.rule.unbounded() {
-            (self.kernel, self.idle_hashlife) = (Kernel::new(&start.rule, self.kernel.level), None);
+            self.kernel = Kernel::new(&start.rule, self.simd.1);
+            self.idle = None;
         }
-        (self.rule, self.generation) = (start.rule, start.generation);
-        (self.chooser, self.work, self.generations_run) = (Chooser::new(), 0, 0);
+        self.rule = start.rule;
+        self.generation = start.generation;
+        self.run = Run::on(start.rule.grid());
         Ok(())
     }
 
@@ -112,25 +126,34 @@ impl Simulation {
         self.generation
     }
 
+    /// The vector instructions in use.
+    pub(crate) fn simd(&self) -> SimdLevel {
+        self.simd.0
+    }
+
+    /// The most threads that it computes on.
+    pub(crate) fn threads(&self) -> usize {
+        self.threads
+    }
+
     /// The number of live cells. It is cheaper than asking for the pattern.
     pub fn population(&mut self) -> u128 {
         match &mut self.holder {
             Holder::Pattern(pattern) => pattern.population(),
-            Holder::HashLife(hashlife) => hashlife.population(),
-            Holder::Tiles(tiles) => tiles.population(&self.kernel),
+            Holder::Backend(_, backend) => backend.population(),
         }
     }
 
     /// The live cells.
     pub fn pattern(&mut self) -> Result<Pattern, RunError> {
-        self.export(&Progress::new())
+        block_on(self.pattern_async(&Progress::new()))
     }
 
-    pub(crate) fn export(&mut self, progress: &Progress) -> Result<Pattern, RunError> {
+    /// As [`Simulation::pattern`], yielding to the executor.
+    pub(crate) async fn pattern_async(&mut self, progress: &Progress) -> Result<Pattern, RunError> {
         match &mut self.holder {
             Holder::Pattern(pattern) => Ok(pattern.clone()),
-            Holder::HashLife(hashlife) => hashlife.export(progress),
-            Holder::Tiles(tiles) => tiles.export(progress),
+            Holder::Backend(_, backend) => backend.export(progress).await,
         }
     }
 
@@ -141,65 +164,7 @@ impl Simulation {
 
     /// Runs on by `generations`, reporting to `progress` and stopping soon after it is cancelled.
     pub fn advance_with(&mut self, generations: u64, progress: &Progress) -> Result<(), RunError> {
-        let target = self.generation.checked_add(generations).ok_or(TooLarge::Generation)?;
-        while self.generation < target {
-            self.stride(target, target, StrideLength::Fastest, progress)?;
-            progress.report(generations - (target - self.generation), generations);
-        }
-        Ok(())
-    }
-
-    /// Goes some of the way to the later generation `target`. The run is expected to go on to `horizon` at least.
-    pub(crate) fn stride(
-        &mut self,
-        target: u64,
-        horizon: u64,
-        length: StrideLength,
-        progress: &Progress,
-    ) -> Result<(), RunError> {
-        let horizon = horizon.saturating_sub(self.generation);
-        // HashLife would spend its trial on short steps if what is left were no multiple of its first.
-        let limit = target - self.generation;
-        let is_round = limit.trailing_zeros() >= FIRST_EXPONENT
-            || limit < 1 << FIRST_EXPONENT && self.generation.trailing_zeros() >= FIRST_EXPONENT
-            || !matches!(self.holder, Holder::Tiles(_));
-        if self.is_choosing() && self.chooser.is_turn_over() && is_round {
-            self.start_turn(
-                if length == StrideLength::Smooth { horizon.max(self.generations_run) } else { horizon },
-                progress,
-            )?;
-        }
-        let mut outcome = self.stride_on(self.preferred(), limit, length, progress);
-        if matches!(outcome, Err(RunError::Memory { .. })) && self.idle_hashlife.take().is_some() {
-            outcome = self.stride_on(self.preferred(), limit, length, progress);
-        }
-        // What one engine has no room for, the other may have.
-        let is_stuck = match (outcome, self.preferred()) {
-            (Err(RunError::Memory { .. }), _) | (Err(RunError::TooLarge(TooLarge::Coordinate)), Kind::Tiles) => {
-                self.is_choosing()
-            }
-            _ => false,
-        };
-        if is_stuck {
-            let other = if self.preferred() == Kind::Tiles { Kind::HashLife } else { Kind::Tiles };
-            outcome = self.stride_on(other, limit, length, progress);
-        }
-        outcome.map_err(|error| {
-            if matches!(error, RunError::Memory { .. }) { RunError::Memory { bytes: self.memory } } else { error }
-        })
-    }
-
-    /// As [`Simulation::stride`], yielding to the executor.
-    pub(crate) async fn stride_async(
-        &mut self,
-        target: u64,
-        horizon: u64,
-        length: StrideLength,
-        progress: &Progress,
-    ) -> Result<(), RunError> {
-        let before = self.work;
-        self.stride(target, horizon, length, progress)?;
-        Ok(progress.yield_after(self.work - before).await?)
+        block_on(self.advance_async(generations, progress))
     }
 
     /// As [`Simulation::advance_with`], yielding to the executor.
@@ -210,13 +175,6 @@ impl Simulation {
             progress.report(generations - (target - self.generation), generations);
         }
         Ok(())
-    }
-
-    /// As [`Simulation::pattern`], yielding to the executor.
-    pub(crate) async fn pattern_async(&mut self, progress: &Progress) -> Result<Pattern, RunError> {
-        let pattern = self.export(progress)?;
-        progress.yield_after(pattern.memory_bytes() as u64).await?;
-        Ok(pattern)
     }
 
     /// What `start` is after `generations`.
@@ -231,119 +189,165 @@ impl Simulation {
         simulation.pattern_async(progress).await
     }
 
+    /// Goes some of the way to the later generation `target`. The run is expected to go on to `horizon` at least.
+    pub(crate) async fn stride_async(
+        &mut self,
+        target: u64,
+        horizon: u64,
+        length: StrideLength,
+        progress: &Progress,
+    ) -> Result<(), RunError> {
+        progress.yield_after(std::mem::take(&mut self.run.unreported_work)).await?;
+        let mut generations = target.saturating_sub(self.generation);
+        if let (Some(cycle), Holder::Backend(_, backend)) = (&mut self.run.cycle, &mut self.holder) {
+            cycle.look(&mut **backend, progress).await?;
+        }
+        if let Some(cycle) = &self.run.cycle {
+            let skipped = cycle.skippable(generations);
+            if skipped > 0 {
+                self.generation += skipped;
+                return Ok(());
+            }
+            generations = generations.min(cycle.generations_until_due());
+        }
+        if generations == 0 {
+            return Ok(());
+        }
+        if self.is_choosing() && self.run.chooser.is_turn_over() {
+            if let Some(to_round) = self.generations_to_round_number(generations) {
+                generations = to_round;
+            } else {
+                let ahead = horizon.saturating_sub(self.generation);
+                // Someone who has watched for long will probably watch for as long again.
+                let watched = if length == StrideLength::Smooth { self.run.total.generations } else { 0 };
+                self.start_turn(ahead.max(watched), progress).await?;
+            }
+        }
+        let stride = Stride { generations, length, work_so_far: self.run.total.work };
+        match self.stride_on_any(stride, progress).await {
+            Err(RunError::Memory { .. }) => Err(RunError::Memory { bytes: self.memory }),
+            other => other,
+        }
+    }
+
+    /// How far tiles should go on before HashLife is tried, if at all. HashLife would spend its trial on short steps
+    /// if the `generations` that are left were no multiple of its first.
+    fn generations_to_round_number(&self, generations: u64) -> Option<u64> {
+        let is_round = generations.is_multiple_of(FIRST_STEP)
+            || generations < FIRST_STEP && self.generation.is_multiple_of(FIRST_STEP);
+        (!is_round && matches!(self.holder, Holder::Backend(Kind::Tiles, _))).then_some(generations % FIRST_STEP)
+    }
+
+    /// Takes the stride on the preferred engine. What that has no room for, the other may have.
+    async fn stride_on_any(&mut self, stride: Stride, progress: &Progress) -> Result<(), RunError> {
+        let kind = self.preferred();
+        let mut outcome = self.stride_on(kind, stride, progress).await;
+        if matches!(outcome, Err(RunError::Memory { .. })) && self.idle.take().is_some() {
+            outcome = self.stride_on(kind, stride, progress).await;
+        }
+        let is_stuck = match outcome {
+            Err(RunError::Memory { .. }) => true,
+            // Tiles stop one tile short of the edge of the universe.
+            Err(RunError::TooLarge(TooLarge::Coordinate)) => kind == Kind::Tiles,
+            _ => false,
+        };
+        if is_stuck && self.is_choosing() { self.stride_on(kind.other(), stride, progress).await } else { outcome }
+    }
+
+    async fn stride_on(&mut self, kind: Kind, stride: Stride, progress: &Progress) -> Result<(), RunError> {
+        self.hand_to(kind, progress).await?;
+        let memory = self.memory_left();
+        if let Holder::Backend(_, backend) = &mut self.holder {
+            backend.set_memory(memory);
+            let advanced = backend.advance(stride, progress).await?;
+            self.generation += advanced.generations;
+            self.run.record(kind, advanced);
+        }
+        Ok(())
+    }
+
     fn is_choosing(&self) -> bool {
         self.engine == Engine::Auto && self.rule.grid() == Grid::Infinite
     }
 
     pub(super) fn preferred(&self) -> Kind {
-        match (&self.holder, self.engine) {
-            (_, Engine::HashLife) => Kind::HashLife,
+        match &self.holder {
+            _ if self.engine == Engine::HashLife => Kind::HashLife,
             _ if !self.is_choosing() => Kind::Tiles,
-            (Holder::Pattern(pattern), _) if self.suits_tiles(pattern) => Kind::Tiles,
-            (Holder::Tiles(_), _) => Kind::Tiles,
-            _ => Kind::HashLife,
+            Holder::Backend(kind, _) => *kind,
+            Holder::Pattern(pattern) if self.suits_tiles(pattern) => Kind::Tiles,
+            Holder::Pattern(_) => Kind::HashLife,
         }
     }
 
     /// Whether it is crowded and shares little, as a soup does.
     fn suits_tiles(&self, pattern: &Pattern) -> bool {
         let leaves = pattern.root().0.leaves();
-        pattern.population() > 100 * u128::from(leaves)
+        pattern.population() > CROWDED_LEAF * u128::from(leaves)
             && leaves / 2 < pattern.node_count().leaves
             && Tiles::might_fit(pattern, self.memory)
     }
 
-    fn start_turn(&mut self, horizon: u64, progress: &Progress) -> Result<(), RunError> {
+    async fn start_turn(&mut self, horizon: u64, progress: &Progress) -> Result<(), RunError> {
         let leaves = match &mut self.holder {
-            Holder::Tiles(tiles) => 3 * tiles.count() as u64,
-            Holder::HashLife(hashlife) => hashlife.leaves_if_expanded(progress)?,
             Holder::Pattern(pattern) => pattern.root().0.leaves(),
+            Holder::Backend(_, backend) => backend.expanded_leaves(progress).await?,
         };
-        let next = self.chooser.next_turn(self.preferred(), leaves, horizon, TILE_COST + self.kernel.cost);
-        match self.hand_to(next, progress) {
-            // The next stride finds an engine that has room.
+        let current = self.preferred();
+        let next = self.run.chooser.next_turn(current, leaves, horizon, TILE_COST + self.kernel.cost);
+        match self.hand_to(next, progress).await {
+            // The stride finds an engine that has room.
             Err(RunError::Memory { .. } | RunError::TooLarge(_)) => Ok(()),
             other => other,
         }
     }
 
+    /// Takes the cells out of the engine's hands.
     fn hold(&mut self, pattern: Pattern) {
-        if let Holder::HashLife(hashlife) = std::mem::replace(&mut self.holder, Holder::Pattern(pattern)) {
-            self.idle_hashlife = Some(hashlife);
+        if let Holder::Backend(kind, backend) = std::mem::replace(&mut self.holder, Holder::Pattern(pattern))
+            && backend.learns()
+        {
+            self.idle = Some((kind, backend));
         }
     }
 
-    pub(super) fn hand_to(&mut self, kind: Kind, progress: &Progress) -> Result<(), RunError> {
-        if matches!((&self.holder, kind), (Holder::HashLife(_), Kind::HashLife) | (Holder::Tiles(_), Kind::Tiles)) {
+    /// The part of the memory cap that the idle engine leaves.
+    fn memory_left(&self) -> usize {
+        self.memory.saturating_sub(self.idle.as_ref().map_or(0, |(_, idle)| idle.bytes()))
+    }
+
+    pub(super) async fn hand_to(&mut self, kind: Kind, progress: &Progress) -> Result<(), RunError> {
+        if matches!(self.holder, Holder::Backend(current, _) if current == kind) {
             return Ok(());
         }
-        let pattern = self.export(progress)?;
+        let pattern = self.pattern_async(progress).await?;
         self.hold(pattern.clone());
-        self.holder = match kind {
-            Kind::HashLife => {
-                let mut hashlife =
-                    self.idle_hashlife.take().map_or_else(|| HashLife::new(self.memory).map(Box::new), Ok)?;
-                hashlife.import(&pattern, progress)?;
-                self.exponent = FIRST_EXPONENT;
-                Holder::HashLife(hashlife)
-            }
-            Kind::Tiles => {
-                let room = self.memory.saturating_sub(self.idle_hashlife.as_ref().map_or(0, |idle| idle.bytes()));
-                Holder::Tiles(Box::new(Tiles::import(&pattern, self.rule.grid(), room, progress)?))
-            }
+        let mut backend = match self.idle.take_if(|(idle, _)| *idle == kind) {
+            Some((_, backend)) => backend,
+            None => self.new_backend(kind),
         };
+        backend.import(&pattern, self.rule.grid(), progress).await?;
+        self.holder = Holder::Backend(kind, backend);
         Ok(())
     }
 
-    fn stride_on(&mut self, kind: Kind, limit: u64, length: StrideLength, progress: &Progress) -> Result<(), RunError> {
-        self.hand_to(kind, progress)?;
-        let (before, is_choosing) = (self.generation, self.is_choosing());
-        let mut work = 0;
-        match &mut self.holder {
-            Holder::HashLife(hashlife) if !hashlife.is_empty() => {
-                // Taking the low bits first leaves a round number, which the longest steps can then cover.
-                let wanted = self.exponent.min(limit.trailing_zeros());
-                let stepped = hashlife.step(&mut self.kernel, wanted, progress)?;
-                let patience =
-                    if length == StrideLength::Smooth { SMOOTH_STRIDE } else { SMOOTH_STRIDE.max(self.work / 2) };
-                if stepped.exponent < wanted {
-                    self.exponent = stepped.exponent;
-                } else if stepped.work > 4 * patience && length == StrideLength::Smooth || stepped.collections > 4 {
-                    self.exponent = wanted.saturating_sub(1);
-                } else if stepped.work < patience && stepped.collections < 2 {
-                    self.exponent = self.exponent.max(wanted + 1).min(MAX_EXPONENT);
-                }
-                (self.generation, work) = (before + (1 << stepped.exponent), stepped.work);
-            }
-            Holder::Tiles(tiles) => {
-                tiles.memory = self.memory.saturating_sub(self.idle_hashlife.as_ref().map_or(0, |idle| idle.bytes()));
-                while self.generation - before < limit && work < TILE_STRIDE {
-                    let computed = tiles.step(&mut self.kernel, progress)? as u64;
-                    self.generation += 1;
-                    if computed == 0 {
-                        self.generation += (limit - (self.generation - before)) & !1;
-                    }
-                    work += (computed + 1) * (TILE_COST + self.kernel.cost);
-                    if self.chooser.is_turn_over()
-                        && is_choosing
-                        && (limit - (self.generation - before)).trailing_zeros() >= FIRST_EXPONENT
-                    {
-                        break;
-                    }
-                }
-            }
-            _ => self.generation += limit,
+    fn new_backend(&self, kind: Kind) -> Box<dyn Backend> {
+        match kind {
+            Kind::HashLife => Box::new(HashLife::new(self.kernel.clone(), self.memory_left())),
+            Kind::Tiles => Box::new(Tiles::new(self.kernel.clone(), self.threads, self.memory_left())),
         }
-        self.chooser.record(kind, self.generation - before, work);
-        self.work = self.work.saturating_add(work);
-        self.generations_run += self.generation - before;
-        Ok(())
+    }
+
+    /// Makes every cell seem so costly that a small pattern is shared among threads, and yields in mid-generation.
+    #[cfg(test)]
+    pub(super) fn exaggerate_work(&mut self) {
+        self.kernel.cost = 50_000;
     }
 
     #[cfg(test)]
     pub(super) fn collect_garbage(&mut self, keep_results: bool) {
-        if let Holder::HashLife(hashlife) = &mut self.holder {
-            hashlife.collect_now(keep_results);
+        if let Holder::Backend(_, backend) = &mut self.holder {
+            backend.collect_garbage(keep_results);
         }
     }
 }

@@ -1,9 +1,10 @@
-//! Zeroed memory straight from the system, for the engines' arenas.
+//! Zeroed memory for the engines' arenas.
 //!
-//! Unlike a `Vec`, it goes back to the system as soon as it is dropped, which keeps the memory cap honest, and on Linux
-//! it can ask for huge pages, which spare the hash tables most of their page faults and TLB misses.
+//! A large slab comes straight from the system. Unlike a `Vec`, it goes back as soon as it is dropped, which keeps the
+//! memory cap honest, and on Linux it can ask for huge pages, which spare the hash tables most of their page faults and
+//! TLB misses. A small slab is a `Vec`, and so is every slab in a browser, which cannot map memory.
 
-use std::marker::PhantomData;
+use std::io::ErrorKind;
 use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
@@ -14,38 +15,67 @@ use crate::task::Progress;
 
 const HUGE_PAGE: usize = 2 << 20;
 
-pub(super) struct Slab<T> {
-    map: MmapMut,
-    len: usize,
-    item: PhantomData<T>,
+/// Below this many bytes, asking the system costs more than the work that the slab is for.
+const SMALLEST_MAP: usize = 64 << 10;
+
+/// Memory is copied or cleared this many bytes at a time, at about a nanosecond for each with its page faults.
+pub(super) const CHUNK_BYTES: usize = 256 << 10;
+
+pub(super) enum Slab<T> {
+    Mapped { map: MmapMut, len: usize },
+    Heap(Vec<T>),
 }
 
 impl<T: Pod> Slab<T> {
-    pub(super) fn zeroed(len: usize) -> Result<Self, RunError> {
-        let map = MmapMut::map_anon(Self::bytes_for(len)).map_err(|_| RunError::SystemMemory)?;
-        #[cfg(target_os = "linux")]
-        if map.len() >= HUGE_PAGE {
-            // Only advice: without huge pages it works the same.
-            let _ = map.advise(memmap2::Advice::HugePage);
+    /// A slab of a few items.
+    pub(super) fn small(len: usize) -> Self {
+        Self::Heap(vec![T::zeroed(); len])
+    }
+
+    /// A slab of `len` items, which starts with those of `first` and is zero after them.
+    pub(super) async fn starting_with(first: &[T], len: usize, progress: &Progress) -> Result<Self, RunError> {
+        let chunk_len = CHUNK_BYTES / size_of::<T>();
+        let mut slab = Self::reserve(len)?;
+        if let Self::Heap(items) = &mut slab {
+            while items.len() < len {
+                let more = chunk_len.min(len - items.len());
+                items.resize(items.len() + more, T::zeroed());
+                progress.yield_after((more * size_of::<T>()) as u64).await?;
+            }
         }
-        Ok(Self { map, len, item: PhantomData })
-    }
-
-    /// What a slab of `len` items takes once it is all in use.
-    pub(super) fn bytes_for(len: usize) -> usize {
-        let bytes = len.saturating_mul(size_of::<T>()).min(isize::MAX as usize);
-        if bytes >= HUGE_PAGE / 4 { bytes.next_multiple_of(HUGE_PAGE) } else { bytes.max(1) }
-    }
-
-    /// A slab of `len` items that starts with the first `used` of these.
-    pub(super) fn resized(&self, len: usize, used: usize, progress: &Progress) -> Result<Self, RunError> {
-        let mut resized = Self::zeroed(len)?;
-        let stride = HUGE_PAGE / size_of::<T>();
-        for (to, from) in resized[..used].chunks_mut(stride).zip(self[..used].chunks(stride)) {
-            RunError::check(progress)?;
+        for (to, from) in slab[..first.len()].chunks_mut(chunk_len).zip(first.chunks(chunk_len)) {
             to.copy_from_slice(from);
+            progress.yield_after(size_of_val(from) as u64).await?;
         }
-        Ok(resized)
+        Ok(slab)
+    }
+
+    /// A map of `len` items, or else an empty `Vec` with room for them.
+    fn reserve(len: usize) -> Result<Self, RunError> {
+        let bytes = Self::bytes_for(len);
+        if bytes >= SMALLEST_MAP {
+            match MmapMut::map_anon(bytes) {
+                Ok(map) => {
+                    #[cfg(target_os = "linux")]
+                    if bytes >= HUGE_PAGE {
+                        // Only advice: without huge pages it works the same.
+                        let _ = map.advise(memmap2::Advice::HugePage);
+                    }
+                    return Ok(Self::Mapped { map, len });
+                }
+                Err(error) if error.kind() == ErrorKind::Unsupported => {}
+                Err(_) => return Err(RunError::SystemMemory),
+            }
+        }
+        let mut items = Vec::new();
+        items.try_reserve_exact(len).map_err(|_| RunError::SystemMemory)?;
+        Ok(Self::Heap(items))
+    }
+
+    /// What a slab of `len` items takes once it is all in use. It saturates, and so must sums of it.
+    pub(super) fn bytes_for(len: usize) -> usize {
+        let bytes = len.saturating_mul(size_of::<T>());
+        if bytes >= HUGE_PAGE / 4 { bytes.checked_next_multiple_of(HUGE_PAGE).unwrap_or(usize::MAX) } else { bytes }
     }
 }
 
@@ -54,14 +84,20 @@ impl<T: Pod> Deref for Slab<T> {
 
     #[inline]
     fn deref(&self) -> &[T] {
-        bytemuck::cast_slice(&self.map[..self.len * size_of::<T>()])
+        match self {
+            Self::Mapped { map, len } => bytemuck::cast_slice(&map[..len * size_of::<T>()]),
+            Self::Heap(items) => items,
+        }
     }
 }
 
 impl<T: Pod> DerefMut for Slab<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
-        bytemuck::cast_slice_mut(&mut self.map[..self.len * size_of::<T>()])
+        match self {
+            Self::Mapped { map, len } => bytemuck::cast_slice_mut(&mut map[..*len * size_of::<T>()]),
+            Self::Heap(items) => items,
+        }
     }
 }
 

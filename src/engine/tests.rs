@@ -1,15 +1,19 @@
 //! One body of tests, run on every engine and SIMD level and held to the naive stepper.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 
 use super::choice::Kind;
-use super::kernel::every_level;
+use super::processors::available_levels;
 use super::*;
 use crate::life::limits::EDGE;
 use crate::life::naive::{self, Cells, cells_of, pattern_of, picture};
 use crate::life::{Grid, Keyframe, Pattern, Point, Rect, Rule, Soup};
+use crate::task::{Progress, block_on, finish_without_yielding};
 
 const ENGINES: [Engine; 3] = [Engine::Auto, Engine::HashLife, Engine::Tiles];
+const THREADS: [usize; 3] = [1, 2, 5];
 const GLIDER: &str = ".O./..O/OOO";
 const ACORN: &str = ".O...../...O.../OO..OOO";
 
@@ -28,11 +32,11 @@ fn check_every_level(cells: &Cells, rule: Rule, engines: &[Engine], steps: &[u64
             Some(cells.clone())
         })
         .collect();
-    for (level, &engine) in
-        every_level().into_iter().flat_map(|level| engines.iter().map(move |engine| (level, engine)))
+    for ((level, _), &engine) in available_levels().flat_map(|level| engines.iter().map(move |engine| (level, engine)))
     {
-        let settings = EngineSettings { engine, ..EngineSettings::default() };
-        let mut simulation = Simulation::at_level(&Keyframe::new(0, rule, pattern_of(cells)), settings, level).unwrap();
+        let settings = EngineSettings { engine, simd: Some(level), ..EngineSettings::default() };
+        let mut simulation = Simulation::with_settings(&Keyframe::new(0, rule, pattern_of(cells)), settings).unwrap();
+        assert_eq!(simulation.simd(), level);
         for (&step, expected) in steps.iter().zip(&expected) {
             simulation.advance(step).unwrap();
             assert_eq!(simulation.population(), expected.len() as u128, "{engine:?} at {level:?}");
@@ -45,19 +49,109 @@ fn check_every_level(cells: &Cells, rule: Rule, engines: &[Engine], steps: &[u64
 enum Event {
     Advance(u64),
     Edit(Cells),
-    Collect { keep_results: bool },
+    Collect {
+        keep_results: bool,
+    },
     Switch(Kind),
-    CancelledAdvance,
+    /// An advance that is interrupted after so many yields, and then finished by another.
+    InterruptedAdvance {
+        generations: u64,
+        yields: usize,
+        by: Interruption,
+    },
 }
 
-fn event() -> impl Strategy<Value = Event> {
-    prop_oneof![
+#[derive(Clone, Copy, Debug)]
+enum Interruption {
+    Cancel,
+    Drop,
+}
+
+fn events(count: usize) -> impl Strategy<Value = Vec<Event>> {
+    let interruption = prop_oneof![Just(Interruption::Cancel), Just(Interruption::Drop)];
+    let event = prop_oneof![
         4 => (0u64..70).prop_map(Event::Advance),
         1 => naive::cells(12).prop_map(Event::Edit),
         1 => any::<bool>().prop_map(|keep_results| Event::Collect { keep_results }),
         2 => prop_oneof![Just(Kind::HashLife), Just(Kind::Tiles)].prop_map(Event::Switch),
-        1 => Just(Event::CancelledAdvance),
-    ]
+        2 => (1u64..40, 0usize..4, interruption)
+            .prop_map(|(generations, yields, by)| Event::InterruptedAdvance { generations, yields, by }),
+    ];
+    proptest::collection::vec(event, count)
+}
+
+/// Advances by `generations`, unless that takes more than so many `yields`.
+fn advance_until_yield(simulation: &mut Simulation, generations: u64, yields: usize, by: Interruption) {
+    let target = simulation.generation() + generations;
+    let progress = Progress::new();
+    let mut work = Box::pin(simulation.advance_async(generations, &progress));
+    let mut outcome = (0..yields).find_map(|_| finish_without_yielding(&mut work));
+    if outcome.is_none() && matches!(by, Interruption::Cancel) {
+        progress.cancel();
+        outcome = Some(block_on(&mut work));
+    }
+    drop(work);
+    assert!(matches!(outcome, None | Some(Ok(()) | Err(RunError::Cancelled))), "{outcome:?}");
+    assert_eq!(outcome == Some(Ok(())), simulation.generation() == target);
+}
+
+/// The naive stepper's cells after any number of generations, given that few of them are distinct.
+fn naive_run_with_cycles(cells: &Cells, rule: Rule, generations: u64) -> Cells {
+    let mut first_seen = BTreeMap::new();
+    let mut cells = cells.clone();
+    for generation in 0..generations {
+        if let Some(earlier) = first_seen.insert(cells.clone(), generation) {
+            return naive::run(&cells, &rule, (generations - generation) % (generation - earlier));
+        }
+        cells = naive::step(&cells, &rule);
+    }
+    cells
+}
+
+/// Puts a simulation for every SIMD level and number of threads through `events`, beside the naive stepper.
+fn check_events(cells: &Cells, rule: Rule, events: &[Event]) {
+    let on_grid = |cells: &Cells| -> Cells { cells.iter().filter_map(|&cell| rule.grid().locate(cell)).collect() };
+    let mut cells = on_grid(cells);
+    let mut simulations = Vec::new();
+    for ((level, _), threads) in available_levels().flat_map(|level| THREADS.map(|threads| (level, threads))) {
+        let settings = EngineSettings { simd: Some(level), threads: Some(threads), ..EngineSettings::default() };
+        let mut simulation = Simulation::with_settings(&Keyframe::new(0, rule, pattern_of(&cells)), settings).unwrap();
+        simulation.exaggerate_work();
+        simulations.push(simulation);
+    }
+    for event in events {
+        let before = cells.clone();
+        match event {
+            Event::Advance(generations) | Event::InterruptedAdvance { generations, .. } => {
+                cells = naive_run_with_cycles(&cells, rule, *generations);
+            }
+            Event::Edit(more) => cells.extend(on_grid(more)),
+            Event::Collect { .. } | Event::Switch(_) => {}
+        }
+        let expected = pattern_of(&cells);
+        let mut on_the_way = BTreeMap::new();
+        for simulation in &mut simulations {
+            let from = simulation.generation();
+            let machine = (simulation.simd(), simulation.threads());
+            match *event {
+                Event::Advance(generations) => simulation.advance(generations).unwrap(),
+                Event::Edit(_) => simulation.load(&Keyframe::new(from, rule, expected.clone())).unwrap(),
+                Event::Collect { keep_results } => simulation.collect_garbage(keep_results),
+                Event::Switch(Kind::HashLife) if rule.grid() != Grid::Infinite => {}
+                Event::Switch(kind) => block_on(simulation.hand_to(kind, &Progress::new())).unwrap(),
+                Event::InterruptedAdvance { generations, yields, by } => {
+                    advance_until_yield(simulation, generations, yields, by);
+                    let done = simulation.generation() - from;
+                    let reached =
+                        on_the_way.entry(done).or_insert_with(|| pattern_of(&naive::run(&before, &rule, done)));
+                    assert_eq!(simulation.pattern().unwrap(), *reached, "{machine:?}");
+                    simulation.advance(generations - done).unwrap();
+                }
+            }
+            assert_eq!(simulation.population(), cells.len() as u128, "{machine:?}");
+            assert_eq!(simulation.pattern().unwrap(), expected, "{machine:?}");
+        }
+    }
 }
 
 proptest! {
@@ -83,28 +177,53 @@ proptest! {
     }
 
     #[test]
-    fn nothing_that_happens_in_mid_run_changes_a_cell(mut cells in naive::cells(60), events in proptest::collection::vec(event(), 14)) {
-        let mut simulation = start(&pattern_of(&cells), Rule::LIFE, Engine::Auto, None);
-        for event in events {
-            let before = simulation.generation();
-            match event {
-                Event::Advance(generations) => simulation.advance(generations).unwrap(),
-                Event::Edit(more) => {
-                    cells.extend(more);
-                    simulation.load(&Keyframe::new(before, Rule::LIFE, pattern_of(&cells))).unwrap();
-                }
-                Event::Collect { keep_results } => simulation.collect_garbage(keep_results),
-                Event::Switch(kind) => simulation.hand_to(kind, &Progress::new()).unwrap(),
-                Event::CancelledAdvance => {
-                    let progress = Progress::new();
-                    progress.cancel();
-                    let outcome = simulation.advance_with(40, &progress);
-                    prop_assert_eq!(outcome.is_ok(), simulation.generation() == before + 40);
-                }
-            }
-            cells = naive::run(&cells, &Rule::LIFE, simulation.generation() - before);
-            prop_assert_eq!(simulation.pattern().unwrap(), pattern_of(&cells));
+    fn nothing_that_happens_in_mid_run_changes_a_cell(cells in naive::cells(60), events in events(14)) {
+        check_events(&cells, Rule::LIFE, &events);
+    }
+
+    #[test]
+    fn nothing_that_happens_in_mid_run_changes_a_cell_under_any_rule(
+        rule in naive::rule(), grid in prop_oneof![Just(Grid::Infinite), naive::bounded_grid()], cells in naive::cells(20), events in events(4),
+    ) {
+        check_events(&cells, rule.on(grid).unwrap(), &events);
+    }
+
+    #[test]
+    fn skipping_a_cycle_changes_no_cell(
+        width in 1u32..14, height in 1u32..14, wraps: bool, seed: u64, far in 1u64 << 30..1 << 50, events in events(3),
+    ) {
+        let grid = if wraps { Grid::Torus { width, height } } else { Grid::Box { width, height } };
+        let soup = Soup::new(grid.area().unwrap()).density(0.4).seed(seed).pattern().unwrap();
+        let far = [Event::Advance(far)];
+        check_events(&cells_of(&soup), Rule::LIFE.on(grid).unwrap(), &[&far, &*events, &far].concat());
+    }
+}
+
+#[test]
+fn a_long_cycle_across_several_tiles_is_skipped() {
+    // The glider has crossed a whole number of widths and heights after 4 * 70 * 129 generations.
+    let rule = Rule::LIFE.on(Grid::Torus { width: 70, height: 129 }).unwrap();
+    let mut simulation = start(&picture(GLIDER), rule, Engine::Auto, None);
+    simulation.advance(4 * 70 * 129 * 1_000_000_007 + 4).unwrap();
+    assert_eq!(simulation.pattern().unwrap(), picture(GLIDER).translated(1, 1).unwrap());
+}
+
+#[test]
+fn a_field_of_many_shares_runs_alike_on_any_number_of_threads() {
+    let soup = Soup::new(Rect::centred(6000, 3000)).density(0.3).pattern().unwrap();
+    let mut reference = start(&soup, Rule::LIFE, Engine::HashLife, None);
+    reference.advance(16).unwrap();
+    for threads in THREADS {
+        let settings = EngineSettings { engine: Engine::Tiles, threads: Some(threads), ..EngineSettings::default() };
+        let mut simulation = Simulation::with_settings(&Keyframe::new(0, Rule::LIFE, soup.clone()), settings).unwrap();
+        let mut yields = 0;
+        while simulation.generation() < 16 {
+            let generations = 16 - simulation.generation();
+            advance_until_yield(&mut simulation, generations, yields, Interruption::Drop);
+            yields += 1;
         }
+        assert!(yields > 1);
+        assert_eq!(simulation.pattern(), reference.pattern(), "{threads} threads");
     }
 }
 

@@ -11,9 +11,39 @@ fn runs_reach_the_published_populations_on_each_engine() {
         }
     }
     let bounds = json!({"x": 0, "y": 0, "width": 3, "height": 3});
-    let glider = json!({"name": "Glider", "rule": "B3/S23", "generation": 4, "population": 5, "bounds": bounds});
-    assert_eq!(shell.json("run glider -g 4"), glider);
+    let glider = json!({
+        "name": "Glider", "rule": "B3/S23", "generation": 4, "population": 5, "bounds": bounds,
+        "simd": "scalar", "threads": 3,
+    });
+    assert_eq!(shell.json("run glider -g 4 --simd scalar --threads 3"), glider);
     assert_eq!(shell.json("run diehard -g 130")["bounds"], json!(null));
+}
+
+#[test]
+fn threads_and_simd_come_from_flags_before_variables() {
+    let shell = Shell::new();
+    let report = |line: &str| {
+        let mut command = shell.command(line);
+        let output = command.env("GLIDERY_THREADS", "5").env("GLIDERY_SIMD", "scalar").output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        json!([report["threads"], report["simd"]])
+    };
+    assert_eq!(report("run glider -g 1 --json"), json!([5, "scalar"]));
+    assert_eq!(report("run glider -g 1 --json --threads 2"), json!([2, "scalar"]));
+    assert_eq!(shell.json("identify glider --threads 2 --simd neon")["period"], 4);
+    shell.fail("run glider -g 1 --threads 0", 2, "--threads");
+    shell.fail("run glider -g 1 --simd mmx", 2, "avx2");
+}
+
+#[test]
+fn a_run_on_a_torus_skips_its_cycle() {
+    // A glider is back where it began after 32 generations, and 32 divides 10^12.
+    let shell = Shell::new();
+    let far = shell.succeed("run glider --rule B3/S23:T8,8 -g 1,000,000,000,007 -o - --format plaintext");
+    let near = shell.succeed("run glider --rule B3/S23:T8,8 -g 7 -o - --format plaintext");
+    let cells = |text: &str| text.lines().filter(|line| !line.starts_with('!')).collect::<Vec<_>>().join("/");
+    assert_eq!(cells(&far), cells(&near));
+    assert_eq!(cells(&far).matches('O').count(), 5);
 }
 
 #[test]

@@ -42,15 +42,19 @@ impl Shell {
         std::fs::write(self.path(name), bytes).unwrap();
     }
 
-    fn feed(&self, line: &str, input: &str) -> Done {
+    fn command(&self, line: &str) -> assert_cmd::Command {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_glidery"));
-        command.current_dir(self.0.path()).args(line.split_whitespace()).write_stdin(input);
-        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.current_dir(self.0.path()).args(line.split_whitespace());
+        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "GLIDERY_THREADS", "GLIDERY_SIMD"] {
             command.env_remove(variable);
         }
         // The settings of whoever runs the tests must not count.
         command.env("HOME", self.0.path()).env_remove("XDG_CONFIG_HOME").timeout(LONGEST_COMMAND);
-        let output = command.output().unwrap();
+        command
+    }
+
+    fn feed(&self, line: &str, input: &str) -> Done {
+        let output = self.command(line).write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Done { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
     }

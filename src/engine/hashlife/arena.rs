@@ -4,13 +4,19 @@
 use bytemuck::Pod;
 
 use crate::engine::RunError;
-use crate::engine::slab::{Slab, prefetch};
+use crate::engine::slab::{CHUNK_BYTES, Slab, prefetch};
 use crate::task::Progress;
 
 /// An index into an arena. 0 is the empty square, at every level.
 pub(super) type Id = u32;
 pub(super) const ID_BITS: u32 = 26;
 pub(super) const MAX_CAPACITY: usize = 3 << (ID_BITS - 2);
+
+/// Items are put in the table this many at a time, so that their waits for memory overlap.
+const INDEX_BATCH: usize = 32;
+
+/// Rough nanoseconds to put an item in the table.
+const INDEX_COST: u64 = 20;
 
 /// Keeps the table at most three quarters full. A sparser one saves probes, but loses more than that in cache misses.
 fn slots_for(capacity: usize) -> usize {
@@ -27,18 +33,21 @@ pub(super) struct Arena<T> {
     pub(super) len: usize,
     /// An id in the low bits, and in the rest more of its hash, so that few wrong items are ever fetched.
     slots: Slab<u32>,
+    /// The slots before this one still name items that have since moved.
+    stale_slots: usize,
     /// The items before this one are in `slots`.
     indexed: usize,
 }
 
 impl<T: Item> Arena<T> {
-    /// `capacity` is three times a power of two.
-    pub(super) fn new(capacity: usize) -> Result<Self, RunError> {
-        Ok(Self { items: Slab::zeroed(capacity)?, len: 1, slots: Slab::zeroed(slots_for(capacity))?, indexed: 1 })
+    /// `capacity` is small, and three times a power of two.
+    pub(super) fn new(capacity: usize) -> Self {
+        let slots = Slab::small(slots_for(capacity));
+        Self { items: Slab::small(capacity), len: 1, slots, stale_slots: 0, indexed: 1 }
     }
 
     pub(super) fn bytes_for(capacity: usize) -> usize {
-        Slab::<T>::bytes_for(capacity) + Slab::<u32>::bytes_for(slots_for(capacity))
+        Slab::<T>::bytes_for(capacity).saturating_add(Slab::<u32>::bytes_for(slots_for(capacity)))
     }
 
     pub(super) fn capacity(&self) -> usize {
@@ -46,40 +55,42 @@ impl<T: Item> Arena<T> {
     }
 
     /// The old items and the copy of them never take more than a full arena of twice the size, which the caller counts.
-    pub(super) fn resize(&mut self, capacity: usize, progress: &Progress) -> Result<(), RunError> {
-        let slots = Slab::zeroed(slots_for(capacity))?;
-        self.items = self.items.resized(capacity, self.len, progress)?;
-        (self.slots, self.indexed) = (slots, 1);
+    pub(super) async fn resize(&mut self, capacity: usize, progress: &Progress) -> Result<(), RunError> {
+        let slots = Slab::starting_with(&[], slots_for(capacity), progress).await?;
+        self.items = Slab::starting_with(&self.items[..self.len], capacity, progress).await?;
+        self.slots = slots;
+        self.stale_slots = 0;
+        self.indexed = 1;
         Ok(())
     }
 
-    /// Forgets the table, after items have moved.
-    pub(super) fn clear_index(&mut self) -> Result<(), RunError> {
-        (self.slots, self.indexed) = (Slab::zeroed(self.slots.len())?, 1);
-        Ok(())
+    /// Forgets the table, because items are about to move.
+    pub(super) fn clear_index(&mut self) {
+        self.stale_slots = self.slots.len();
+        self.indexed = 1;
     }
 
-    /// The arena, ready for look-ups. Catching up with a resize can be cancelled, and goes on from there next time.
-    pub(super) fn table(&mut self, progress: &Progress) -> Result<Table<'_, T>, RunError> {
-        const BATCH: usize = 32;
-        let (items, slots) = (&mut *self.items, &mut *self.slots);
-        let (id_mask, shift) = (slots.len() as u32 - 1, 64 - slots.len().ilog2());
-        let table = Table { items, slots, len: &mut self.len, indexed: &mut self.indexed, id_mask, shift };
+    /// The arena, ready for look-ups. Rebuilding its table can be cancelled, and goes on from there next time.
+    pub(super) async fn table(&mut self, progress: &Progress) -> Result<Table<'_, T>, RunError> {
+        while self.stale_slots > 0 {
+            let from = self.stale_slots.saturating_sub(CHUNK_BYTES / size_of::<u32>());
+            self.slots[from..self.stale_slots].fill(0);
+            self.stale_slots = from;
+            progress.yield_after(CHUNK_BYTES as u64 / 8).await?;
+        }
+        let id_mask = self.slots.len() as u32 - 1;
+        let shift = 64 - self.slots.len().ilog2();
+        let mut table = Table {
+            items: &mut self.items,
+            slots: &mut self.slots,
+            len: &mut self.len,
+            indexed: &mut self.indexed,
+            id_mask,
+            shift,
+        };
         while *table.indexed < *table.len {
-            RunError::check(progress)?;
-            let ids = *table.indexed..(*table.indexed + BATCH).min(*table.len);
-            let mut hashes = [0; BATCH];
-            for (hash, id) in hashes.iter_mut().zip(ids.clone()) {
-                *hash = table.prepare(&table.items[id]);
-            }
-            *table.indexed = ids.end;
-            for (hash, id) in hashes.into_iter().zip(ids) {
-                let mut slot = table.home(hash);
-                while table.slots[slot] != 0 {
-                    slot = (slot + 1) & (table.slots.len() - 1);
-                }
-                table.slots[slot] = hash as u32 & !id_mask | id as Id;
-            }
+            table.index_batch();
+            progress.yield_after(INDEX_BATCH as u64 * INDEX_COST).await?;
         }
         Ok(table)
     }
@@ -99,6 +110,23 @@ impl<T: Item> Table<'_, T> {
     #[inline(always)]
     fn home(&self, hash: u64) -> usize {
         (hash >> self.shift) as usize
+    }
+
+    /// Puts the next few items that are not in the table into it.
+    fn index_batch(&mut self) {
+        let ids = *self.indexed..(*self.indexed + INDEX_BATCH).min(*self.len);
+        let mut hashes = [0; INDEX_BATCH];
+        for (hash, id) in hashes.iter_mut().zip(ids.clone()) {
+            *hash = self.prepare(&self.items[id]);
+        }
+        *self.indexed = ids.end;
+        for (hash, id) in hashes.into_iter().zip(ids) {
+            let mut slot = self.home(hash);
+            while self.slots[slot] != 0 {
+                slot = (slot + 1) & (self.slots.len() - 1);
+            }
+            self.slots[slot] = hash as u32 & !self.id_mask | id as Id;
+        }
     }
 
     /// Hashes `item` and starts to fetch its slot, so that several look-ups wait for memory together.
@@ -133,7 +161,8 @@ impl<T: Item> Table<'_, T> {
                 let id = *self.len;
                 *self.items.get_mut(id)? = *item;
                 self.slots[slot] = tag | id as Id;
-                (*self.len, *self.indexed) = (id + 1, id + 1);
+                *self.len = id + 1;
+                *self.indexed = id + 1;
                 return Some(id as Id);
             }
             let id = entry ^ tag;

@@ -6,6 +6,13 @@ use super::arena::Id;
 use crate::engine::RunError;
 use crate::task::Progress;
 
+/// Rough nanoseconds to mark a node, and to slide an item.
+const MARK_COST: u64 = 50;
+const SLIDE_COST: u64 = 15;
+
+/// How many items slide between two chances to yield.
+const SLIDE_BATCH: usize = 256;
+
 /// Which results a collection keeps, beside the pattern and the step in flight.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Keep {
@@ -66,8 +73,9 @@ pub(super) struct Compaction {
 }
 
 impl HashLife {
-    pub(super) fn collect(&mut self, keep: Keep, progress: &Progress) -> Result<(), RunError> {
-        let (mut nodes, mut leaves) = (Marks::new(self.nodes.len), Marks::new(self.leaves.len));
+    pub(super) async fn collect(&mut self, keep: Keep, progress: &Progress) -> Result<(), RunError> {
+        let mut nodes = Marks::new(self.nodes.len);
+        let mut leaves = Marks::new(self.leaves.len);
         let items = &*self.nodes.items;
         let mut stack: Vec<Id> = self.pinned.iter().copied().chain([self.root]).collect();
         for node in self.pinned.iter().map(|&id| &items[id as usize]) {
@@ -79,7 +87,7 @@ impl HashLife {
         }
         stack.retain(|&id| nodes.mark(id));
         while let Some(id) = stack.pop() {
-            RunError::check(progress)?;
+            progress.yield_after(MARK_COST).await?;
             let node = &items[id as usize];
             for part in node.children().into_iter().chain((keep == Keep::AllResults).then(|| node.any_result())) {
                 if node.is_base() {
@@ -89,21 +97,24 @@ impl HashLife {
                 }
             }
         }
-        self.nodes.clear_index()?;
-        self.leaves.clear_index()?;
+        self.nodes.clear_index();
+        self.leaves.clear_index();
         nodes.rank();
         leaves.rank();
         self.populations = Vec::new();
         self.compaction = Some(Compaction { nodes, leaves, next: 0 });
-        self.finish_compaction(progress)
+        self.finish_compaction(progress).await
     }
 
     /// Gigabytes take seconds to slide, so it can be cancelled, and taken up again.
-    pub(super) fn finish_compaction(&mut self, progress: &Progress) -> Result<(), RunError> {
+    pub(super) async fn finish_compaction(&mut self, progress: &Progress) -> Result<(), RunError> {
         let Some(Compaction { nodes, leaves, next }) = &mut self.compaction else { return Ok(()) };
-        let (node_items, leaf_items) = (&mut *self.nodes.items, &mut *self.leaves.items);
+        let node_items = &mut *self.nodes.items;
+        let leaf_items = &mut *self.leaves.items;
         while *next < self.nodes.len + self.leaves.len {
-            RunError::check(progress)?;
+            if next.is_multiple_of(SLIDE_BATCH) {
+                progress.yield_after(SLIDE_BATCH as u64 * SLIDE_COST).await?;
+            }
             if let Some(leaf) = next.checked_sub(self.nodes.len) {
                 if let Some(to) = leaves.new_id(leaf as Id) {
                     leaf_items[to as usize] = leaf_items[leaf];
@@ -118,7 +129,8 @@ impl HashLife {
         for id in self.pinned.iter_mut().chain([&mut self.root]) {
             *id = nodes.new_id(*id).unwrap_or(0);
         }
-        (self.nodes.len, self.leaves.len) = (nodes.count(), leaves.count());
+        self.nodes.len = nodes.count();
+        self.leaves.len = leaves.count();
         self.compaction = None;
         Ok(())
     }

@@ -10,17 +10,24 @@ mod node;
 mod step;
 
 use super::RunError;
-use super::kernel::Kernel;
-use crate::life::TooLarge;
-use crate::life::pattern::MAX_LEVEL;
+use super::backend::{Advanced, Backend, Stride, StrideLength, Task};
+use super::kernel::{Kernel, Leaf};
+use crate::life::pattern::{MAX_LEVEL, NodeCount};
+use crate::life::{Grid, Pattern, TooLarge};
 use crate::task::Progress;
 use arena::{Arena, Id, MAX_CAPACITY};
 use collect::{Compaction, Keep};
-use node::{BASE_LEVEL, Leaf, Node};
+use node::{BASE_LEVEL, Node};
 use step::{Halt, Stepper};
 
+/// The first step is 2^this: what the base case does in one go.
+pub(super) const FIRST_EXPONENT: u32 = 4;
+
 /// The largest step is 2^this: a node's tag has room for no more.
-pub(super) const MAX_EXPONENT: u32 = 62;
+const MAX_EXPONENT: u32 = 62;
+
+/// The work of a step that still looks smooth, in rough nanoseconds.
+const SMOOTH_WORK: u64 = 25_000_000;
 
 const FIRST_NODES: usize = 3 << 7;
 const FIRST_LEAVES: usize = 3 << 5;
@@ -28,99 +35,137 @@ const FIRST_LEAVES: usize = 3 << 5;
 /// From this size on, a run of small steps collects instead of growing, so that a long run levels off.
 const PLATEAU_BYTES: usize = 96 << 20;
 
+/// A step is small if it fills less than one part in this many of each arena.
+const SMALL_STEP_PARTS: usize = 16;
+
+/// An arena grows by more than double only if that adds at most this many bytes.
+const QUICK_GROWTH_BYTES: usize = 10 << 20;
+
 /// A step that has needed this many collections is given up for a shorter one.
 const MOST_COLLECTIONS: u32 = 24;
 
+/// After a step with more collections than this, the next is shorter.
+const TOLERABLE_COLLECTIONS: u32 = 4;
+
+/// How full an arena may be after a collection: to go on in comfort, and to go on at all.
+const ROOMY: f64 = 0.6;
+const USABLE: f64 = 0.95;
+
 pub(super) struct HashLife {
+    kernel: Kernel,
     nodes: Arena<Node>,
     leaves: Arena<Leaf>,
-    /// Centred on the origin.
+    /// The pattern, centred on the origin.
     root: Id,
     level: u32,
+    /// The longest step to try next is 2^this.
+    exponent: u32,
     /// The nodes that the step in flight has made.
     pinned: Vec<Id>,
     compaction: Option<Compaction>,
     populations: Vec<u64>,
+    /// The size of the last pattern that came in or went out, as a guess at that of the next.
+    last_size: NodeCount,
     memory: usize,
-    /// Rough nanoseconds spent so far.
-    work: u64,
 }
 
 /// A step that was taken.
-pub(super) struct Stepped {
+struct Stepped {
     /// It may be less than was asked for, if memory or the universe had no room for more.
-    pub(super) exponent: u32,
-    pub(super) work: u64,
-    pub(super) collections: u32,
+    exponent: u32,
+    work: u64,
+    collections: u32,
 }
 
 impl HashLife {
-    pub(super) fn new(memory: usize) -> Result<Self, RunError> {
-        Ok(Self {
-            nodes: Arena::new(FIRST_NODES)?,
-            leaves: Arena::new(FIRST_LEAVES)?,
+    pub(super) fn new(kernel: Kernel, memory: usize) -> Self {
+        Self {
+            kernel,
+            nodes: Arena::new(FIRST_NODES),
+            leaves: Arena::new(FIRST_LEAVES),
             root: 0,
             level: BASE_LEVEL,
+            exponent: FIRST_EXPONENT,
             pinned: Vec::new(),
             compaction: None,
             populations: Vec::new(),
+            last_size: NodeCount::default(),
             memory,
-            work: 0,
-        })
+        }
     }
 
-    fn forget_everything(&mut self) -> Result<(), RunError> {
-        *self = Self::new(self.memory)?;
-        Ok(())
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.root == 0
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        bytes_for(self.nodes.capacity(), self.leaves.capacity())
+    fn forget_everything(&mut self) {
+        *self = Self::new(self.kernel.clone(), self.memory);
     }
 
     fn out_of_memory(&self) -> RunError {
         RunError::Memory { bytes: self.memory }
     }
 
+    /// Takes one step, and makes the next longer or shorter according to how it went.
+    async fn stride(&mut self, stride: Stride, progress: &Progress) -> Result<Advanced, RunError> {
+        if self.root == 0 {
+            return Ok(Advanced { generations: stride.generations, work: 0 });
+        }
+        // Taking the low bits first leaves a round number, which the longest steps can then cover.
+        let wanted = self.exponent.min(stride.generations.trailing_zeros());
+        let stepped = self.step(wanted, progress).await?;
+        let is_watched = stride.length == StrideLength::Smooth;
+        let patience = if is_watched { SMOOTH_WORK } else { SMOOTH_WORK.max(stride.work_so_far / 2) };
+        if stepped.exponent < wanted {
+            self.exponent = stepped.exponent;
+        } else if is_watched && stepped.work > 4 * patience || stepped.collections > TOLERABLE_COLLECTIONS {
+            self.exponent = wanted.saturating_sub(1);
+        } else if stepped.work < patience && stepped.collections < 2 {
+            self.exponent = self.exponent.max(wanted + 1).min(MAX_EXPONENT);
+        }
+        Ok(Advanced { generations: 1 << stepped.exponent, work: stepped.work })
+    }
+
     /// Advances by 2^`exponent` generations or a smaller power of two. After an error the pattern is as it was.
-    pub(super) fn step(
-        &mut self,
-        kernel: &mut Kernel,
-        mut exponent: u32,
-        progress: &Progress,
-    ) -> Result<Stepped, RunError> {
-        self.finish_compaction(progress)?;
-        let (work_before, lens_before) = (self.work, (self.nodes.len, self.leaves.len));
-        let (mut collections, mut collections_at_this_exponent) = (0, 0);
+    async fn step(&mut self, mut exponent: u32, progress: &Progress) -> Result<Stepped, RunError> {
+        self.finish_compaction(progress).await?;
+        let nodes_before = self.nodes.len;
+        let leaves_before = self.leaves.len;
+        let mut work = 0;
+        let mut collections = 0;
+        let mut collections_at_this_exponent = 0;
         loop {
             self.pinned.clear();
-            let (nodes, leaves) = (self.nodes.table(progress)?, self.leaves.table(progress)?);
-            let (pinned, work) = (&mut self.pinned, &mut self.work);
-            let mut stepper = Stepper { nodes, leaves, kernel, progress, pinned, work, exponent };
-            let obstacle = match stepper.step_root(self.root, self.level) {
+            let mut stepper = Stepper {
+                nodes: self.nodes.table(progress).await?,
+                leaves: self.leaves.table(progress).await?,
+                kernel: &self.kernel,
+                pinned: &mut self.pinned,
+                work: 0,
+                exponent,
+            };
+            let outcome = stepper.step_root(self.root, self.level);
+            work += stepper.work;
+            if outcome.is_err() {
+                progress.yield_after(stepper.work).await?;
+            }
+            let obstacle = match outcome {
                 Ok((root, level)) if level <= MAX_LEVEL => {
-                    (self.root, self.level) = (root, level);
-                    return Ok(Stepped { exponent, work: self.work - work_before, collections });
+                    self.root = root;
+                    self.level = level;
+                    return Ok(Stepped { exponent, work, collections });
                 }
                 Ok(_) => TooLarge::Coordinate.into(),
-                Err(Halt::Cancelled) => return Err(RunError::Cancelled),
+                Err(Halt::TimeToYield) => continue,
                 Err(full) => {
-                    let is_small_step = self.nodes.len.abs_diff(lens_before.0) < self.nodes.capacity() / 16
-                        && self.leaves.len.abs_diff(lens_before.1) < self.leaves.capacity() / 16;
+                    let is_small_step = self.nodes.len.abs_diff(nodes_before)
+                        < self.nodes.capacity() / SMALL_STEP_PARTS
+                        && self.leaves.len.abs_diff(leaves_before) < self.leaves.capacity() / SMALL_STEP_PARTS;
                     let levels_off = is_small_step && collections == 0 && self.bytes() >= PLATEAU_BYTES;
-                    if !levels_off && self.grow(full, progress)? {
+                    if !levels_off && self.grow(full, progress).await? {
                         continue;
                     }
                     collections += 1;
                     collections_at_this_exponent += 1;
-                    let is_thrashing = collections_at_this_exponent > MOST_COLLECTIONS;
-                    if (!is_thrashing || exponent == 0 && collections_at_this_exponent < 4 * MOST_COLLECTIONS)
-                        && self.make_room(full, progress)?
-                    {
+                    // A single generation has no shorter step to fall back on, so it gets more tries.
+                    let most = if exponent == 0 { 4 * MOST_COLLECTIONS } else { MOST_COLLECTIONS };
+                    if collections_at_this_exponent <= most && self.make_room(full, progress).await? {
                         continue;
                     }
                     self.out_of_memory()
@@ -132,23 +177,19 @@ impl HashLife {
     }
 
     /// Enlarges the arena that is full, if the cap and the system allow it.
-    fn grow(&mut self, full: Halt, progress: &Progress) -> Result<bool, RunError> {
-        let (nodes, leaves) = (self.nodes.capacity(), self.leaves.capacity());
+    async fn grow(&mut self, full: Halt, progress: &Progress) -> Result<bool, RunError> {
         // Small arenas grow faster, since each growth means a new table.
-        for factor in [8, 4, 2] {
-            let (nodes, leaves) =
-                if full == Halt::NodesFull { (nodes * factor, leaves) } else { (nodes, leaves * factor) };
-            let bytes = bytes_for(nodes, leaves);
-            if bytes > self.memory
-                || nodes.max(leaves) > MAX_CAPACITY
-                || factor > 2 && bytes > (self.memory / 16).min(self.bytes() + (10 << 20))
-            {
+        let quick_limit = (self.memory / 16).min(self.bytes().saturating_add(QUICK_GROWTH_BYTES));
+        for (factor, limit) in [(8, quick_limit), (4, quick_limit), (2, self.memory)] {
+            let nodes = self.nodes.capacity() * if full == Halt::NodesFull { factor } else { 1 };
+            let leaves = self.leaves.capacity() * if full == Halt::NodesFull { 1 } else { factor };
+            if bytes_for(nodes, leaves) > limit || nodes.max(leaves) > MAX_CAPACITY {
                 continue;
             }
             let resized = if full == Halt::NodesFull {
-                self.nodes.resize(nodes, progress)
+                self.nodes.resize(nodes, progress).await
             } else {
-                self.leaves.resize(leaves, progress)
+                self.leaves.resize(leaves, progress).await
             };
             if resized != Err(RunError::SystemMemory) {
                 return resized.map(|()| true);
@@ -158,35 +199,72 @@ impl HashLife {
     }
 
     /// Collects, ever more harshly, until the arena that is full has room to work in.
-    fn make_room(&mut self, full: Halt, progress: &Progress) -> Result<bool, RunError> {
+    async fn make_room(&mut self, full: Halt, progress: &Progress) -> Result<bool, RunError> {
         let used = |engine: &Self| match full {
             Halt::NodesFull => engine.nodes.len as f64 / engine.nodes.capacity() as f64,
             _ => engine.leaves.len as f64 / engine.leaves.capacity() as f64,
         };
-        self.collect(Keep::AllResults, progress)?;
-        if used(self) < 0.6 || self.grow(full, progress)? {
+        self.collect(Keep::AllResults, progress).await?;
+        if used(self) < ROOMY || self.grow(full, progress).await? {
             return Ok(true);
         }
-        self.collect(Keep::PinnedResults, progress)?;
-        if used(self) < 0.6 {
+        self.collect(Keep::PinnedResults, progress).await?;
+        if used(self) < ROOMY {
             return Ok(true);
         }
         // The other arena may be holding memory that it no longer needs.
         if full == Halt::NodesFull && self.leaves.len < self.leaves.capacity() / 4 {
-            self.leaves.resize(self.leaves.capacity() / 2, progress)?;
+            self.leaves.resize(self.leaves.capacity() / 2, progress).await?;
         } else if full == Halt::LeavesFull && self.nodes.len < self.nodes.capacity() / 4 {
-            self.nodes.resize(self.nodes.capacity() / 2, progress)?;
+            self.nodes.resize(self.nodes.capacity() / 2, progress).await?;
         }
-        Ok(self.grow(full, progress)? || used(self) < 0.95)
-    }
-
-    #[cfg(test)]
-    pub(super) fn collect_now(&mut self, keep_results: bool) {
-        self.collect(if keep_results { Keep::AllResults } else { Keep::PinnedResults }, &Progress::new()).unwrap();
+        Ok(self.grow(full, progress).await? || used(self) < USABLE)
     }
 }
 
-/// Both arenas when full, with their tables and the memo of populations.
+impl Backend for HashLife {
+    fn import<'a>(&'a mut self, pattern: &'a Pattern, _: Grid, progress: &'a Progress) -> Task<'a, ()> {
+        self.exponent = FIRST_EXPONENT;
+        Box::pin(self.import_pattern(pattern, progress))
+    }
+
+    fn advance<'a>(&'a mut self, stride: Stride, progress: &'a Progress) -> Task<'a, Advanced> {
+        Box::pin(self.stride(stride, progress))
+    }
+
+    fn population(&mut self) -> u128 {
+        self.count_cells()
+    }
+
+    fn export<'a>(&'a mut self, progress: &'a Progress) -> Task<'a, Pattern> {
+        Box::pin(self.export_pattern(progress))
+    }
+
+    fn expanded_leaves<'a>(&'a mut self, progress: &'a Progress) -> Task<'a, u64> {
+        Box::pin(self.count_leaves(progress))
+    }
+
+    fn bytes(&self) -> usize {
+        bytes_for(self.nodes.capacity(), self.leaves.capacity())
+    }
+
+    fn set_memory(&mut self, bytes: usize) {
+        self.memory = bytes;
+    }
+
+    fn learns(&self) -> bool {
+        true
+    }
+
+    #[cfg(test)]
+    fn collect_garbage(&mut self, keep_results: bool) {
+        let keep = if keep_results { Keep::AllResults } else { Keep::PinnedResults };
+        crate::task::block_on(self.collect(keep, &Progress::new())).unwrap();
+    }
+}
+
+/// Both arenas when full, with their tables and the memo of populations. It saturates.
 fn bytes_for(nodes: usize, leaves: usize) -> usize {
-    Arena::<Node>::bytes_for(nodes) + nodes * size_of::<u64>() + Arena::<Leaf>::bytes_for(leaves)
+    let populations = nodes.saturating_mul(size_of::<u64>());
+    Arena::<Node>::bytes_for(nodes).saturating_add(populations).saturating_add(Arena::<Leaf>::bytes_for(leaves))
 }

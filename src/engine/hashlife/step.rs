@@ -1,22 +1,20 @@
 //! The recursion: the future of a node's middle, from the futures of nine and then four smaller nodes.
 //!
-//! It never allocates or collects. When an arena is full or the run is cancelled it returns, and on the way out each
+//! It never allocates or collects. When an arena is full or it is time to yield it returns, and on the way out each
 //! frame pins the nodes that it had made. Their results survive a collection, so the same step, begun again, runs
 //! straight back to where it stopped.
 
-use bytemuck::Zeroable;
-
 use super::arena::{Id, Table};
-use super::node::{BASE_LEVEL, Leaf, Node, step_leaves};
-use crate::engine::kernel::{Kernel, with_circuit};
-use crate::task::Progress;
+use super::node::{BASE_LEVEL, Node};
+use crate::engine::kernel::{Kernel, Leaf};
+use crate::task::WORK_BETWEEN_YIELDS;
 
 /// Why a step returned early.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Halt {
     NodesFull,
     LeavesFull,
-    Cancelled,
+    TimeToYield,
 }
 
 /// Rough nanoseconds for a node above the base, and for a base case apart from its generations.
@@ -26,10 +24,10 @@ const BASE_COST: u64 = 70;
 pub(super) struct Stepper<'a> {
     pub(super) nodes: Table<'a, Node>,
     pub(super) leaves: Table<'a, Leaf>,
-    pub(super) kernel: &'a mut Kernel,
-    pub(super) progress: &'a Progress,
+    pub(super) kernel: &'a Kernel,
     pub(super) pinned: &'a mut Vec<Id>,
-    pub(super) work: &'a mut u64,
+    /// Rough nanoseconds since it began.
+    pub(super) work: u64,
     /// The step is 2^`exponent` generations; a node too small for that goes as far as it can.
     pub(super) exponent: u32,
 }
@@ -38,14 +36,16 @@ impl Stepper<'_> {
     /// Steps a root that is centred on the origin, and gives the new root and its level.
     pub(super) fn step_root(&mut self, mut root: Id, mut level: u32) -> Result<(Id, u32), Halt> {
         while level < self.exponent + 2 || level <= BASE_LEVEL + 1 || self.middle_if_all(root).is_none() {
-            (root, level) = (self.padded(root, level)?, level + 1);
+            root = self.padded(root, level)?;
+            level += 1;
         }
         // The cells are now in the middle half. They may spread by a quarter, so the result must cover this whole root.
         root = self.padded(root, level)?;
         self.pinned.push(root);
         root = self.result(root, level + 1)?;
         while let Some(middle) = self.middle_if_all(root).filter(|_| level > BASE_LEVEL + 1) {
-            (root, level) = (self.node(middle, false)?, level - 1);
+            root = self.node(middle, false)?;
+            level -= 1;
         }
         Ok((root, level))
     }
@@ -82,7 +82,8 @@ impl Stepper<'_> {
     /// Looks several nodes up together, so that their waits for memory overlap.
     #[inline(always)]
     fn nodes_of<const N: usize>(&mut self, children: [[Id; 4]; N], is_base: bool) -> Result<[Id; N], Halt> {
-        let (mut hashes, mut ids) = ([0; N], [0; N]);
+        let mut hashes = [0; N];
+        let mut ids = [0; N];
         for index in 0..N {
             hashes[index] = self.nodes.prepare(&Node::new(children[index], is_base));
         }
@@ -111,12 +112,12 @@ impl Stepper<'_> {
 
     /// `ABOVE_BASE` says that the node's children are base nodes.
     fn compute<const ABOVE_BASE: bool>(&mut self, id: Id, level: u32) -> Result<Id, Halt> {
-        if self.progress.is_cancelled() {
-            return Err(Halt::Cancelled);
+        if self.work > WORK_BETWEEN_YIELDS {
+            return Err(Halt::TimeToYield);
         }
-        *self.work += NODE_COST;
+        self.work += NODE_COST;
         let [nw, ne, sw, se] = self.children(id);
-        let (a, b, c, d) = (self.children(nw), self.children(ne), self.children(sw), self.children(se));
+        let [a, b, c, d] = [self.children(nw), self.children(ne), self.children(sw), self.children(se)];
         let [north, west, middle, east, south] = self.nodes_of(
             [
                 [a[1], b[0], a[3], b[2]],
@@ -189,27 +190,30 @@ impl Stepper<'_> {
     /// Steps the base nodes that `missing` has a bit for. Each leaf is looked up only after the next has been
     /// computed, by when its slot has arrived from memory.
     fn base_cases(&mut self, ids: &[Id], results: &mut [Id], mut missing: u32, exponent: u32) -> Result<(), Halt> {
-        let (mut waiting, mut leaf, mut hash) = (None, Leaf::zeroed(), 0);
+        let mut waiting: Option<(usize, Leaf, u64)> = None;
         while missing != 0 || waiting.is_some() {
-            let next = (missing != 0).then(|| missing.trailing_zeros() as usize);
-            missing &= missing.wrapping_sub(1);
-            let next_leaf = next.map(|index| self.step_leaves(self.children(ids[index]), 1 << exponent));
-            let next_hash = next_leaf.as_ref().map_or(0, |leaf| self.leaves.prepare(leaf));
-            if let Some(index) = waiting {
-                results[index] = self.leaf(&leaf, hash)?;
-                self.nodes.items[ids[index] as usize].set_result(exponent, results[index]);
+            let mut computed = None;
+            if missing != 0 {
+                let index = missing.trailing_zeros() as usize;
+                missing &= missing - 1;
+                let leaf = self.step_leaves(self.children(ids[index]), 1 << exponent);
+                computed = Some((index, leaf, self.leaves.prepare(&leaf)));
             }
-            (waiting, leaf, hash) = (next, next_leaf.unwrap_or(leaf), next_hash);
+            if let Some((index, leaf, hash)) = &waiting {
+                results[*index] = self.leaf(leaf, *hash)?;
+                self.nodes.items[ids[*index] as usize].set_result(exponent, results[*index]);
+            }
+            waiting = computed;
         }
         Ok(())
     }
 
     #[inline(always)]
     fn step_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> Leaf {
-        *self.work += BASE_COST + u64::from(generations) * self.kernel.cost;
+        self.work += BASE_COST + u64::from(generations) * self.kernel.cost;
         let all = &*self.leaves.items;
         let leaves = [&all[nw as usize], &all[ne as usize], &all[sw as usize], &all[se as usize]];
-        with_circuit!(self.kernel, simd, circuit => step_leaves(simd, circuit, leaves, generations))
+        self.kernel.code.step_leaves(leaves, generations)
     }
 
     #[inline(always)]

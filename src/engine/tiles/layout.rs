@@ -4,7 +4,7 @@ use crate::life::Grid;
 use crate::life::limits::EDGE;
 
 /// A tile's column and row. On a bounded grid they count from its top-left corner.
-pub(super) type Place = (i64, i64);
+pub(super) type Place = [i64; 2];
 
 /// A tile's nine neighbours are numbered in reading order, with itself in the middle.
 pub(super) const SELF: usize = 4;
@@ -35,14 +35,15 @@ impl Layout {
     }
 
     /// `None` beyond the wall of a box.
-    pub(super) fn neighbour(self, (column, row): Place, direction: usize) -> Option<Place> {
-        let (column, row) = (column + [-1, 0, 1][direction % 3], row + [-1, 0, 1][direction / 3]);
-        let Some((width, height)) = self.size else { return Some((column, row)) };
-        let wrapped = (column.rem_euclid((width + 63) / 64), row.rem_euclid((height + 63) / 64));
-        (self.wraps || wrapped == (column, row)).then_some(wrapped)
+    pub(super) fn neighbour(self, [column, row]: Place, direction: usize) -> Option<Place> {
+        let column = column + [-1, 0, 1][direction % 3];
+        let row = row + [-1, 0, 1][direction / 3];
+        let Some((width, height)) = self.size else { return Some([column, row]) };
+        let wrapped = [wrap(column, (width + 63) / 64), wrap(row, (height + 63) / 64)];
+        (self.wraps || wrapped == [column, row]).then_some(wrapped)
     }
 
-    pub(super) fn is_in_universe((column, row): Place) -> bool {
+    pub(super) fn is_in_universe([column, row]: Place) -> bool {
         [column, row].iter().all(|index| (-EDGE / 64..EDGE / 64).contains(index))
     }
 
@@ -50,14 +51,24 @@ impl Layout {
     pub(super) fn ragged(self, place: Place) -> Option<Ragged> {
         let (width, height) = self.size?;
         let side = |index: i64, cells: i64| u8::try_from((cells - 64 * index).min(64)).unwrap_or(64);
-        let west = self.neighbour(place, SELF - 1).map_or(64, |(column, _)| side(column, width));
-        let north = self.neighbour(place, SELF - 3).map_or(64, |(_, row)| side(row, height));
-        let (width, height) = (side(place.0, width), side(place.1, height));
+        let west = self.neighbour(place, SELF - 1).map_or(64, |[column, _]| side(column, width));
+        let north = self.neighbour(place, SELF - 3).map_or(64, |[_, row]| side(row, height));
+        let width = side(place[0], width);
+        let height = side(place[1], height);
         ([width, height, west, north] != [64; 4]).then_some(Ragged {
             width: width.into(),
             height: height.into(),
             west_width: west.into(),
             north_height: north.into(),
         })
+    }
+}
+
+/// An index that is at most one step outside `0..count`, wrapped round. A division would be slower.
+fn wrap(index: i64, count: i64) -> i64 {
+    match index {
+        -1 => count - 1,
+        _ if index == count => 0,
+        _ => index,
     }
 }

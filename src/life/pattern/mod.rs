@@ -17,7 +17,7 @@ mod walk;
 use std::fmt;
 
 pub(crate) use builder::Builder;
-pub(crate) use interner::{NODE_COST, NodeInterner};
+pub(crate) use interner::{NODE_COST, NodeInterner, release};
 pub(crate) use tree::{LEAF_LEVEL, MAX_LEVEL, NodeCount, Rows, Tree};
 
 use super::{Point, Rect, TooLarge};

@@ -1,0 +1,99 @@
+//! HashLife's leaves, and its base case: several generations of four of them, with nothing known round them.
+
+use bytemuck::{Pod, Zeroable};
+use fearless_simd::{Simd, prelude::*, u64x4};
+
+use super::circuit::{Circuit, Row, Window};
+use super::gates::{Vector, lanes_after, lanes_before, load, store};
+use super::square::Square;
+use crate::life::pattern::Rows;
+
+/// 32x32 cells, ordered so that four leaves become vectors by shifts alone:
+/// word `[q][j]` has row `8j + 2q` in its low half and the next row in its high half.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(in crate::engine) struct Leaf([[u64; 4]; 4]);
+
+impl Leaf {
+    pub(in crate::engine) fn from_rows(rows: &Rows) -> Self {
+        let word = |y: usize| u64::from(rows[y]) | u64::from(rows[y + 1]) << 32;
+        Self(std::array::from_fn(|q| std::array::from_fn(|j| word(8 * j + 2 * q))))
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "rows are packed two to a word")]
+    pub(in crate::engine) fn rows(&self) -> Rows {
+        std::array::from_fn(|y| (self.0[y % 8 / 2][y / 8] >> (y % 2 * 32)) as u32)
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn words(&self) -> &[u64] {
+        self.0.as_flattened()
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn is_empty(&self) -> bool {
+        self.words().iter().fold(0, |any, word| any | word) == 0
+    }
+}
+
+/// Whatever the vector width, the cells are in eight strips of eight rows: row k of strip j is word `8k + j`.
+const STRIPS: usize = 8;
+const STRIP_ROWS: usize = 8;
+
+#[inline(always)]
+pub(super) fn step_leaves<S: Simd>(
+    simd: S,
+    circuit: &impl Circuit,
+    [nw, ne, sw, se]: [&Leaf; 4],
+    generations: u32,
+) -> Leaf {
+    const LOW: u64 = 0xffff_ffff;
+    let mut cells = Square::EMPTY;
+    for q in 0..4 {
+        let west = u64x4::load_array_ref(simd, &nw.0[q]).combine(u64x4::load_array_ref(simd, &sw.0[q]));
+        let east = u64x4::load_array_ref(simd, &ne.0[q]).combine(u64x4::load_array_ref(simd, &se.0[q]));
+        let rows = cells.0.as_chunks_mut::<STRIPS>().0;
+        ((west & LOW) | (east << 32)).store_array(&mut rows[2 * q]);
+        ((west >> 32) | (east & !LOW)).store_array(&mut rows[2 * q + 1]);
+    }
+    for _ in 0..generations {
+        step_alone(simd, circuit, &mut cells.0);
+    }
+    let mut middle = Leaf::zeroed();
+    let rows = cells.0.as_chunks::<STRIPS>().0;
+    for q in 0..4 {
+        let even = fearless_simd::u64x8::load_array_ref(simd, &rows[2 * q]);
+        let odd = fearless_simd::u64x8::load_array_ref(simd, &rows[2 * q + 1]);
+        let packed = ((even >> 16) & LOW) | ((odd << 16) & !LOW);
+        packed.slide::<2>(packed).split().0.store_array(&mut middle.0[q]);
+    }
+    middle
+}
+
+/// One generation in place. The outermost cells come out wrong.
+#[inline(always)]
+fn step_alone<S: Simd>(simd: S, circuit: &impl Circuit, cells: &mut [u64; 64]) {
+    let lanes = Vector::<S>::LEN;
+    let last_row = (STRIP_ROWS - 1) * STRIPS;
+    // The last rows of the strips before these, as they were before they were stepped.
+    let mut earlier_last = load(simd, cells, last_row);
+    for group in 0..STRIPS / lanes {
+        let first = group * lanes;
+        let own_first = load(simd, cells, first);
+        let own_last = load(simd, cells, first + last_row);
+        let below_last = lanes_after::<S>(own_first, load(simd, cells, (first + lanes) % STRIPS));
+        let mut window =
+            Window { above: row(simd, lanes_before::<S>(earlier_last, own_last)), own: row(simd, own_first) };
+        earlier_last = own_last;
+        for k in 0..STRIP_ROWS {
+            let at = first + k * STRIPS;
+            let below = if k == STRIP_ROWS - 1 { below_last } else { load(simd, cells, at + STRIPS) };
+            store::<S>(window.step(simd, circuit, row(simd, below)), cells, at);
+        }
+    }
+}
+
+#[inline(always)]
+fn row<S: Simd>(simd: S, cells: Vector<S>) -> Row<S> {
+    Row::new(simd, cells << 1, cells, cells >> 1)
+}
