@@ -3,7 +3,7 @@
 use super::error::FormatError;
 use super::loaded::Loaded;
 use crate::life::Design;
-use crate::life::limits::MAX_LEAVES;
+use crate::life::limits::MAX_LISTED_LEAVES;
 
 /// The most patterns that are read from one text.
 const MOST_PATTERNS: usize = 64;
@@ -79,7 +79,7 @@ impl Findings {
             design.description = format!("{}\n{}", design.description, crate::words::sentence(&warning)).trim().into();
         }
         first.others.push(design);
-        self.is_full = first.others.len() + 1 == MOST_PATTERNS || self.leaves > MAX_LEAVES as u64;
+        self.is_full = first.others.len() + 1 == MOST_PATTERNS || self.leaves > MAX_LISTED_LEAVES as u64;
     }
 
     pub(super) fn finish(self) -> Result<Loaded, FormatError> {

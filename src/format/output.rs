@@ -7,7 +7,7 @@ use super::error::FormatError;
 use super::kind::Format;
 use super::pacing::{WORK_PER_BYTE, pace};
 use super::written::Written;
-use crate::life::limits::{MAX_FILE_BYTES, MAX_LEAVES};
+use crate::life::limits::{MAX_FILE_BYTES, MAX_LISTED_LEAVES};
 use crate::life::pattern::{LEAF_LEVEL, Tree};
 use crate::life::{Design, Pattern, Point, Rect, Rule, TooLarge};
 use crate::task::{Cancelled, Progress};
@@ -106,7 +106,7 @@ impl<'a> Output<'a> {
     ) -> Result<(), FormatError> {
         let (root, level) = pattern.root();
         let total = usize::try_from(root.leaves()).unwrap_or(usize::MAX);
-        if total > MAX_LEAVES {
+        if total > MAX_LISTED_LEAVES {
             return Err(self.too_large(TooLarge::Listing));
         }
         let corner = -(1i64 << (level - 1));

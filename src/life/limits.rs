@@ -5,8 +5,10 @@ use crate::task::Cancelled;
 /// Coordinates run from `-EDGE` to `EDGE - 1`, so that a population fits `u128`.
 pub(crate) const EDGE: i64 = 1 << 62;
 pub(crate) const MAX_FILE_BYTES: usize = 512 << 20;
-/// Both the distinct leaves of any pattern and the leaves of one that is spelt out cell by cell.
-pub(crate) const MAX_LEAVES: usize = 1 << 20;
+/// The leaves of a soup, or of a pattern that is spelt out cell by cell.
+pub(crate) const MAX_LISTED_LEAVES: usize = 1 << 20;
+/// The distinct leaves of any pattern. The extra quarter is room for the largest soup to spread when it runs.
+pub(crate) const MAX_LEAVES: usize = MAX_LISTED_LEAVES + MAX_LISTED_LEAVES / 4;
 pub(crate) const MAX_NODES: usize = 1 << 22;
 pub(crate) const MAX_GRID_SIDE: u32 = 1_000_000;
 
@@ -29,7 +31,7 @@ pub enum TooLarge {
     )]
     Listing,
     /// The pattern has too much that does not repeat.
-    #[error("too large: a pattern may have at most 2^20 distinct leaves and 2^22 distinct nodes")]
+    #[error("too large: a pattern may have at most 1,310,720 distinct leaves and 2^22 distinct nodes")]
     Pattern,
     /// A torus or box has a side over a million cells.
     #[error("too large: a torus or box may be at most 1,000,000 cells a side")]

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::budget::run_to_end;
-use super::limits::MAX_LEAVES;
+use super::limits::MAX_LISTED_LEAVES;
 use super::pattern::Builder;
 use super::{Pattern, PatternError, Rect, TooLarge};
 use crate::task::Progress;
@@ -77,7 +77,7 @@ impl Soup {
     pub(crate) fn is_too_large(&self) -> bool {
         let (min, max) = (self.area.top_left(), self.area.bottom_right());
         let squares = |from: i64, to: i64| u128::from((to >> 5).abs_diff(from >> 5)) + 1;
-        squares(min.x, max.x) * squares(min.y, max.y) > MAX_LEAVES as u128
+        squares(min.x, max.x) * squares(min.y, max.y) > MAX_LISTED_LEAVES as u128
     }
 
     pub(crate) async fn pattern_async(&self, progress: &Progress) -> Result<Pattern, PatternError> {

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::{LEAF_LEVEL, NODE_COST, NodeInterner, Pattern, Rows, Tree};
 use crate::life::budget::run_to_end;
-use crate::life::limits::{EDGE, MAX_LEAVES, coordinate};
+use crate::life::limits::{EDGE, MAX_LISTED_LEAVES, coordinate};
 use crate::life::{PatternError, Point, TooLarge};
 use crate::task::Progress;
 
@@ -25,7 +25,7 @@ impl Builder {
 
     /// Adds `length` live cells from (`x`, `y`) rightwards.
     pub(crate) fn add_run(&mut self, x: i128, y: i128, length: u64) -> Result<(), TooLarge> {
-        if length > 32 * MAX_LEAVES as u64 {
+        if length > 32 * MAX_LISTED_LEAVES as u64 {
             return Err(TooLarge::Listing);
         }
         let (first, last, y) = (coordinate(x)?, coordinate(x + i128::from(length) - 1)?, coordinate(y)?);
@@ -63,7 +63,7 @@ impl Builder {
         if !places.contains(&place.0) || !places.contains(&place.1) {
             return Err(TooLarge::Coordinate);
         }
-        if self.leaves.len() == MAX_LEAVES {
+        if self.leaves.len() == MAX_LISTED_LEAVES {
             return Err(TooLarge::Listing);
         }
         self.index.insert(place, self.leaves.len());

@@ -293,7 +293,10 @@ fn a_borrowed_name_goes_with_the_last_of_its_cells_and_comes_back_with_undo() {
 
 #[test]
 fn an_edit_that_could_not_be_saved_is_refused() {
-    let soup = Soup::new(Rect::centred(32768, 32768)).pattern().unwrap();
+    // The two together have exactly as many leaves as a pattern may.
+    let largest = Soup::new(Rect::centred(32768, 32768)).pattern().unwrap();
+    let quarter = Soup::new(Rect::centred(16384, 16384)).seed(2).pattern().unwrap();
+    let soup = largest.union(&quarter.translated(0, 32768).unwrap()).unwrap();
     let population = soup.population();
     let mut desk = Desk::new(1);
     let design = Design { pattern: soup, ..Design::default() };
