@@ -20,6 +20,8 @@ struct Shared {
     fraction: AtomicU32,
     /// The work done since the last yield.
     work: AtomicU64,
+    /// The work done before that.
+    earlier_work: AtomicU64,
 }
 
 /// The work between two yields, in rough nanoseconds. A browser's frame has room for several of these.
@@ -55,6 +57,11 @@ impl Progress {
         self.0.fraction.store((done as f32 / total.max(1) as f32).min(1.0).to_bits(), Ordering::Relaxed);
     }
 
+    /// All the work that [`Progress::yield_after`] has counted.
+    pub(crate) fn work_done(&self) -> u64 {
+        self.0.earlier_work.load(Ordering::Relaxed).saturating_add(self.0.work.load(Ordering::Relaxed))
+    }
+
     /// Counts `work`, in rough nanoseconds, and yields to the executor once enough has added up.
     ///
     /// Every long loop calls this. It is what lets work be cancelled, and share a browser's only thread with the page.
@@ -64,6 +71,8 @@ impl Progress {
         let is_due = total >= WORK_BETWEEN_YIELDS;
         self.0.work.store(if is_due { 0 } else { total }, Ordering::Relaxed);
         if is_due {
+            let earlier = self.0.earlier_work.load(Ordering::Relaxed);
+            self.0.earlier_work.store(earlier.saturating_add(total), Ordering::Relaxed);
             yield_now().await;
         }
         if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
@@ -101,6 +110,7 @@ mod tests {
         let progress = Progress::new();
         let half = || finish_without_yielding(progress.yield_after(WORK_BETWEEN_YIELDS / 2));
         assert_eq!([half(), half(), half()], [Some(Ok(())), None, Some(Ok(()))]);
+        assert_eq!(progress.work_done(), 3 * WORK_BETWEEN_YIELDS / 2);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Plans an animation from what the pattern is, so that it loops without a jump.
 
-use super::identify::{Budget, identify_async};
+use super::budget::Budget;
+use super::identify::identify_async;
 use super::identity::{CensusRow, Kind};
 use super::runner::{Cycle, PATTERN_WORK};
 use crate::engine::{EngineSettings, RunError, Simulation};

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::cell_set::CellSet;
 use super::motion::MovingBox;
 use super::runner::{CELL_WORK, Cycle, Runner};
 use crate::engine::RunError;
@@ -12,36 +13,9 @@ use crate::task::{Cancelled, Progress};
 const MOST_CELLS_RUN_ALONE: usize = 400;
 const LONGEST_PERIOD_ALONE: u64 = 60;
 
-/// The cells that are in no group yet, as one bit each in squares of 32x32.
-#[derive(Default)]
-struct Ungrouped(HashMap<(i64, i64), [u32; 32]>);
-
-impl Ungrouped {
-    fn insert(&mut self, cell: Point) {
-        self.0.entry((cell.x >> 5, cell.y >> 5)).or_default()[usize::from((cell.y & 31) as u8)] |= 1 << (cell.x & 31);
-    }
-
-    /// Moves the cells that are at most `reach` from `centre` to `group`.
-    fn take_near(&mut self, centre: Point, reach: i64, group: &mut Vec<Point>) {
-        let (left, right) = (centre.x - reach, centre.x + reach);
-        let (top, bottom) = (centre.y - reach, centre.y + reach);
-        for row in top >> 5..=bottom >> 5 {
-            for column in left >> 5..=right >> 5 {
-                let Some(square) = self.0.get_mut(&(column, row)) else { continue };
-                let (first_x, first_y) = (column << 5, row << 5);
-                let mask = u32::MAX << (left - first_x).max(0) & u32::MAX >> (first_x + 31 - right).max(0);
-                for y in top.max(first_y)..=bottom.min(first_y + 31) {
-                    let word = &mut square[usize::from((y & 31) as u8)];
-                    while *word & mask != 0 {
-                        let bit = (*word & mask).trailing_zeros();
-                        *word ^= 1 << bit;
-                        group.push(Point::new(first_x + i64::from(bit), y));
-                    }
-                }
-            }
-        }
-    }
-}
+/// The steps that join the cells of a cluster. Cells two apart share a neighbour; the wider step is for the spaceships
+/// and oscillators that have gaps in them.
+pub(super) const CLUSTER_REACHES: [i64; 2] = [2, 5];
 
 /// The cells, in groups that are joined by steps of at most `reach`. A group that is small enough to run is sorted.
 pub(super) async fn connected_groups(
@@ -49,11 +23,7 @@ pub(super) async fn connected_groups(
     reach: i64,
     progress: &Progress,
 ) -> Result<Vec<Vec<Point>>, Cancelled> {
-    let mut ungrouped = Ungrouped::default();
-    for cell in pattern.cells() {
-        ungrouped.insert(cell);
-        progress.yield_after(CELL_WORK).await?;
-    }
+    let mut ungrouped = CellSet::of(pattern, progress).await?;
     let mut groups = Vec::new();
     for first in pattern.cells() {
         let mut group = Vec::new();

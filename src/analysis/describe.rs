@@ -1,6 +1,6 @@
 //! An identity in words.
 
-use super::identity::{CensusRow, Emission, Identity, Kind};
+use super::identity::{CensusRow, Emission, Growth, GrowthOrder, Identity, Kind};
 use crate::library::facts::speed;
 use crate::words::{counted, grouped, listed};
 
@@ -17,6 +17,38 @@ impl Kind {
             Self::Dies => "dies",
             Self::Settles => "settles",
             Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl GrowthOrder {
+    /// As `identify --json` prints it.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::Linear => "linear",
+            Self::Quadratic => "quadratic",
+        }
+    }
+}
+
+impl Growth {
+    /// Such as "Grows linearly, period 1344".
+    fn headline(self) -> String {
+        let verb = if self.is_estimate { "Seems to grow" } else { "Grows" };
+        let period = self.period.map(|period| format!(", period {period}")).unwrap_or_default();
+        match self.order {
+            GrowthOrder::Linear => format!("{verb} linearly{period}"),
+            GrowthOrder::Quadratic => format!("{verb} quadratically"),
+        }
+    }
+
+    /// What the headline leaves out, for a pattern that is neither one gun nor one puffer.
+    fn details(self, examined: u64) -> String {
+        let generations = counted(examined, "generation");
+        if self.is_estimate {
+            format!("This is an estimate from its population in the first {generations}.")
+        } else {
+            format!("This was checked for {generations}. No single gun or puffer was found to account for it.")
         }
     }
 }
@@ -40,11 +72,12 @@ impl Identity {
             Kind::Oscillator => format!("Oscillator, period {period}"),
             Kind::Spaceship => format!("Spaceship, {}", speed(self.shift.unwrap_or_default(), period)),
             Kind::Gun => format!("Gun, period {period}"),
-            Kind::Puffer => format!("{}, period {period}", if self.emits.is_empty() { "Puffer" } else { "Rake" }),
+            Kind::Puffer => format!("{}, period {period}", if self.leaves_debris { "Puffer" } else { "Rake" }),
             Kind::Dies => format!("Vanishes at generation {lifespan}"),
             Kind::Settles if self.lifespan == Some(0) => "Objects that never meet".to_owned(),
             Kind::Settles if period > 2 => format!("Settles at generation {lifespan}, period {period}"),
             Kind::Settles => format!("Settles at generation {lifespan}"),
+            Kind::Unknown if let Some(growth) = self.growth => growth.headline(),
             Kind::Unknown if self.is_too_large => "Too large to tell".to_owned(),
             Kind::Unknown if self.examined == 0 => "Not identified".to_owned(),
             Kind::Unknown => format!("Unknown after {}", counted(self.examined, "generation")),
@@ -73,7 +106,9 @@ impl Identity {
                 format!("Flies {} at {} and leaves a trail.", direction(shift), speed(shift, period))
             }
             Kind::Puffer => {
-                format!("Flies {} at {}, and sends {emits} in each period.", direction(shift), speed(shift, period))
+                let trail = if self.leaves_debris { " leaves a trail," } else { "" };
+                let flight = format!("Flies {} at {}", direction(shift), speed(shift, period));
+                format!("{flight},{trail} and sends {emits} in each period.")
             }
             Kind::Settles => {
                 let objects = self.objects();
@@ -81,6 +116,7 @@ impl Identity {
                     if objects == 0 { String::new() } else { format!(" in {}", counted(objects as u64, "object")) };
                 format!("Ends as {}{objects}.", counted(self.final_population.unwrap_or(0), "cell"))
             }
+            Kind::Unknown if let Some(growth) = self.growth => growth.details(self.examined),
             Kind::Unknown if self.examined > 0 => "It had not been proved to settle or repeat by then.".to_owned(),
             Kind::Empty | Kind::Dies | Kind::Unknown => String::new(),
         }

@@ -1,16 +1,13 @@
 //! Proves that a pattern has settled: it is made of parts that each repeat, and that will never meet.
 
-use super::clusters::{Cluster, ShapeCache};
+use super::clusters::{CLUSTER_REACHES, Cluster, ShapeCache};
 use super::motion::MovingBox;
 use super::periodic::PeriodicPart;
 use super::runner::{Cycle, Runner, pattern_of};
 use crate::engine::RunError;
 use crate::library::facts::gcd;
-use crate::life::{Grid, Pattern};
+use crate::life::{Grid, Pattern, Point, Rect};
 use crate::task::{Cancelled, Progress};
-
-/// The steps that join the cells of a cluster. The wider is for the spaceships that have gaps in them.
-const CLUSTER_REACHES: [i64; 2] = [2, 5];
 
 /// The work of asking whether two boxes meet, in rough nanoseconds.
 const MEETING_WORK: u64 = 10;
@@ -32,21 +29,18 @@ impl Ending {
         if runner.rule.grid() != Grid::Infinite {
             return Self::as_one_part(runner, pattern, longest).await;
         }
-        let mut ship_cells_tried = None;
+        let mut ship_cells_tried: Vec<usize> = Vec::new();
         for reach in CLUSTER_REACHES {
             let clusters = shapes.clusters(runner, pattern, reach).await?;
-            let rooms: Vec<MovingBox> = clusters.iter().map(|cluster| cluster.room).collect();
-            let mut escaping = Vec::new();
-            for ship in clusters.iter().filter(|cluster| cluster.is_ship()) {
-                if !meets_any(ship, &rooms, runner.progress).await? {
-                    escaping.push(ship);
+            for ships in ships_that_may_escape(&clusters, runner.progress).await? {
+                let ship_cells: usize = ships.iter().map(|ship| ship.cells.len()).sum();
+                if ship_cells_tried.contains(&ship_cells) {
+                    continue;
                 }
-            }
-            let ship_cells: usize = escaping.iter().map(|ship| ship.cells.len()).sum();
-            if ship_cells_tried.replace(ship_cells) != Some(ship_cells)
-                && let Some(ending) = Self::with_ships(runner, pattern, escaping, longest).await?
-            {
-                return Ok(Some(ending));
+                ship_cells_tried.push(ship_cells);
+                if let Some(ending) = Self::with_ships(runner, pattern, ships, longest).await? {
+                    return Ok(Some(ending));
+                }
             }
         }
         Ok(None)
@@ -65,7 +59,7 @@ impl Ending {
     ) -> Result<Option<Self>, RunError> {
         let progress = runner.progress;
         let velocity_of = |ship: &Cluster| ship.cycle.map(Cycle::velocity);
-        let rest = pattern.difference(&cells_of(&ships, progress).await?)?;
+        let rest = pattern.difference_async(&cells_of(&ships, progress).await?, progress).await?;
         let mut parts = Vec::new();
         if !rest.is_empty() {
             let Some(part) = PeriodicPart::confirm(runner, &rest, longest).await? else { return Ok(None) };
@@ -97,7 +91,7 @@ impl Ending {
     async fn pattern_at(&self, runner: &Runner<'_>, time: i64) -> Result<Pattern, RunError> {
         let mut all = Pattern::default();
         for part in &self.parts {
-            all = all.union(&part.pattern_at(runner, time).await?)?;
+            all = all.union_async(&part.pattern_at(runner, time).await?, runner.progress).await?;
         }
         Ok(all)
     }
@@ -138,6 +132,31 @@ impl Ending {
         }
         Ok((low, at_low))
     }
+}
+
+/// Two guesses at which of `clusters` fly away: the ships that will meet none of the others, and those of them that
+/// have left the others behind.
+///
+/// The second is for two guns that cancel. A glider of the one can be on its way before the glider of the other that it
+/// will meet has been made.
+async fn ships_that_may_escape<'a>(
+    clusters: &'a [Cluster],
+    progress: &Progress,
+) -> Result<[Vec<&'a Cluster>; 2], Cancelled> {
+    let rooms: Vec<MovingBox> = clusters.iter().map(|cluster| cluster.room).collect();
+    let mut unobstructed: Vec<&Cluster> = Vec::new();
+    let mut others: Vec<Point> = Vec::new();
+    for cluster in clusters {
+        if cluster.is_ship() && !meets_any(cluster, &rooms, progress).await? {
+            unobstructed.push(cluster);
+        } else {
+            others.push(cluster.cells[0]);
+        }
+    }
+    let area_of_others: Option<Rect> = others.into_iter().map(|cell| Rect::spanning(cell, cell)).reduce(Rect::union);
+    let has_left = |ship: &&Cluster| area_of_others.is_none_or(|area| !area.contains(ship.cells[0]));
+    let departed: Vec<&Cluster> = unobstructed.iter().copied().filter(has_left).collect();
+    Ok([unobstructed, departed])
 }
 
 async fn meets_any(ship: &Cluster, rooms: &[MovingBox], progress: &Progress) -> Result<bool, Cancelled> {

@@ -1,38 +1,20 @@
 //! Runs a pattern until it can be shown to repeat, settle, die or grow steadily, or until the budget ends.
 //!
-//! Populations only suggest when to look. Every answer is then confirmed on the cells.
+//! Populations only suggest when to look. Every answer is then confirmed on the cells, or else is marked as an estimate.
 
+use super::budget::Budget;
 use super::clusters::ShapeCache;
 use super::ending::Ending;
-use super::growth::Growth;
-use super::identity::{Emission, Identity, Kind};
+use super::growth_check::{ConfirmedGrowth, GrowthCheck};
+use super::identity::{Growth, Identity, Kind};
 use super::periodic::PeriodicPart;
-use super::populations::{PopulationPeriod, population_period};
-use super::runner::{Cycle, Runner, count_work_on};
+use super::populations::{Forecast, estimate_growth, has_levelled_off};
+use super::runner::{Cycle, Runner};
+use super::source::Source;
 use super::{apgcode, census, names};
 use crate::engine::RunError;
-use crate::life::{Grid, Keyframe, Pattern, Point, Rule};
+use crate::life::{Grid, Keyframe, Pattern, PatternError, Point, Rule};
 use crate::task::{Progress, block_on};
-
-/// How hard to look. It counts work and not time, so that the answer is the same on every machine.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Budget {
-    generations: u64,
-    /// The sum of the populations of the generations run.
-    cell_generations: u128,
-    /// A pattern of more cells is not taken apart.
-    population: u128,
-}
-
-impl Budget {
-    /// For a preview, which starts again whenever the pointer moves.
-    pub(crate) const GLANCE: Self = Self { generations: 1500, cell_generations: 1_500_000, population: 5000 };
-    /// For what is identified unasked, after every edit.
-    pub(crate) const QUICK: Self = Self { generations: 10_000, cell_generations: 10_000_000, population: 20_000 };
-    /// For when the user asks, and will wait some seconds.
-    pub(crate) const THOROUGH: Self =
-        Self { generations: 200_000, cell_generations: 1_500_000_000, population: 500_000 };
-}
 
 /// The generation shown as the outcome of a pattern that has no last state.
 const EARLY_OUTCOME: u64 = 120;
@@ -92,8 +74,7 @@ pub(crate) async fn identify_async(
     }
     let centre = if rule.grid() == Grid::Infinite { bounds.centre() } else { Point::default() };
     let (dx, dy) = (i128::from(centre.x), i128::from(centre.y));
-    let start = pattern.shifted(-dx, -dy)?;
-    count_work_on(&start, progress).await?;
+    let start = pattern.shifted_async(-dx, -dy, progress).await?;
 
     let mut identity = Identity::default();
     match examine(&start, rule, budget, progress, &mut identity).await {
@@ -108,7 +89,10 @@ pub(crate) async fn identify_async(
         identity.name = names::of_start(&start, rule, progress).await?;
     }
     // An outcome that lies beyond the edge of the universe cannot be shown, but the verdict stands.
-    identity.outcome = identity.outcome.shifted(dx, dy).unwrap_or_default();
+    identity.outcome = match identity.outcome.shifted_async(dx, dy, progress).await {
+        Err(PatternError::TooLarge(_)) => Pattern::default(),
+        moved => moved?,
+    };
     for place in identity.census.iter_mut().flat_map(|row| &mut row.places) {
         *place = place.offset(dx, dy);
     }
@@ -130,6 +114,8 @@ async fn examine(
     let mut populations = vec![start.population()];
     let mut spent = 0;
     let mut next_look = FIRST_LOOK;
+    let mut growth_check = GrowthCheck::new(rule, budget.look_ahead, progress);
+    let can_grow = rule.grid() == Grid::Infinite;
     for generation in 1..=budget.generations {
         let population = run.advance(1).await?;
         populations.push(population);
@@ -143,36 +129,37 @@ async fn examine(
             identity.lifespan = Some(generation);
             identity.final_population = Some(0);
             identity.outcome = Pattern::default();
-            break;
+            return Ok(());
         }
         if generation == EARLY_OUTCOME {
             identity.outcome = run.pattern().await?;
         }
-        if population > budget.population {
-            break;
-        }
-        let is_last = generation == budget.generations || spent > budget.cell_generations;
+        let is_too_large = population > budget.population;
+        let is_last = is_too_large || generation == budget.generations || spent > budget.cell_generations;
         if generation == next_look || is_last {
             next_look += next_look / 4;
-            match population_period(&populations) {
-                Some(PopulationPeriod { gain: 0, .. }) => {
-                    let now = run.pattern().await?;
-                    if let Some(ending) = Ending::find(&mut runner, &mut shapes, &now, generation / 2).await? {
-                        return record_ending(&mut runner, start, &ending, &populations, identity).await;
-                    }
-                }
-                Some(PopulationPeriod { period, gain: 1.. }) if rule.grid() == Grid::Infinite => {
-                    let now = run.pattern().await?;
-                    if let Some(growth) = Growth::find(&mut runner, &mut shapes, &now, period, generation).await? {
-                        return record_growth(&mut runner, start, &growth, identity).await;
-                    }
-                }
-                _ => {}
+            let now = run.pattern().await?;
+            if !is_too_large
+                && has_levelled_off(&populations)
+                && let Some(ending) = Ending::find(&mut runner, &mut shapes, &now, generation / 2).await?
+            {
+                return record_ending(&mut runner, start, &ending, &populations, identity).await;
+            }
+            if can_grow
+                && let Some(forecast) = Forecast::of(&populations, progress).await?
+                && let Some(confirmed) = growth_check.confirm(&now, generation, &forecast).await?
+            {
+                identity.growth = Some(Growth::linear(forecast.period()));
+                return record_growth(&mut runner, start, &now, confirmed, identity).await;
             }
         }
         if is_last {
             break;
         }
+    }
+    // Growth that is known to change later is not worth an estimate.
+    if can_grow && !growth_check.foresees_change_after(identity.examined) {
+        identity.growth = estimate_growth(&populations, progress).await?;
     }
     Ok(())
 }
@@ -219,8 +206,8 @@ async fn record_cycle(
     if identity.kind == Kind::Oscillator {
         let mut changes = 0;
         for (phase, next) in phases.iter().zip(phases.iter().cycle().skip(1)) {
-            changes += phase.difference(next)?.population() + next.difference(phase)?.population();
-            count_work_on(phase, progress).await?;
+            changes += phase.difference_async(next, progress).await?.population();
+            changes += next.difference_async(phase, progress).await?.population();
         }
         identity.heat = Some(changes as f64 / cycle.period as f64);
     }
@@ -234,21 +221,26 @@ async fn record_cycle(
     Ok(())
 }
 
+/// Records growth that was confirmed from `now`, which is the last generation that `identity` has examined.
 async fn record_growth(
     runner: &mut Runner<'_>,
     start: &Pattern,
-    growth: &Growth,
+    now: &Pattern,
+    ConfirmedGrowth { source, until }: ConfirmedGrowth,
     identity: &mut Identity,
 ) -> Result<(), RunError> {
-    let cycle = growth.cycle;
-    identity.kind = if cycle.moves() { Kind::Puffer } else { Kind::Gun };
-    identity.period = Some(cycle.period);
-    identity.shift = cycle.moves().then_some(cycle.shift);
-    identity.name = names::of_gun_or_puffer(runner, start, cycle).await?;
-    for (cells, ship, count) in &growth.ships {
-        let label = census::new_row(runner, cells, ship.period).await?.label().to_owned();
-        identity.emits.push(Emission { label, shift: ship.shift, count: *count });
+    let generation = identity.examined;
+    let mut shown = generation.max(EARLY_OUTCOME);
+    identity.examined = until;
+    if let Some(Source { cycle, emits, leaves_debris }) = source {
+        identity.kind = if cycle.moves() { Kind::Puffer } else { Kind::Gun };
+        identity.period = Some(cycle.period);
+        identity.shift = cycle.moves().then_some(cycle.shift);
+        identity.name = names::of_gun_or_puffer(runner, start, cycle).await?;
+        identity.emits = emits;
+        identity.leaves_debris = leaves_debris;
+        shown = shown.next_multiple_of(cycle.period);
     }
-    identity.outcome = runner.after(start, identity.examined.max(EARLY_OUTCOME).next_multiple_of(cycle.period)).await?;
+    identity.outcome = runner.after(now, shown - generation).await?;
     Ok(())
 }

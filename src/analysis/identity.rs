@@ -22,7 +22,7 @@ pub enum Kind {
     Dies,
     /// It ends as things that repeat, some of which may fly away.
     Settles,
-    /// Nothing could be proved within the budget.
+    /// None of the other kinds could be confirmed within the budget.
     #[default]
     Unknown,
 }
@@ -53,6 +53,10 @@ pub struct Identity {
     pub(crate) heat: Option<f64>,
     /// The spaceships that a gun or rake sends out in each period.
     pub(crate) emits: Vec<Emission>,
+    /// A puffer leaves something behind that does not fly away. One that does not is a rake.
+    pub(crate) leaves_debris: bool,
+    /// How its population grows without end, if it does.
+    pub(crate) growth: Option<Growth>,
     /// How many generations were looked at.
     pub(crate) examined: u64,
     /// The pattern was too large to be run at all.
@@ -61,12 +65,35 @@ pub struct Identity {
     pub(crate) outcome: Pattern,
 }
 
+/// How a population grows without end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Growth {
+    pub(crate) order: GrowthOrder,
+    /// Of regular linear growth: the least interval at which the population, counted again and again, rises evenly.
+    pub(crate) period: Option<u64>,
+    /// It is read from the populations so far, and was not confirmed far ahead.
+    pub(crate) is_estimate: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum GrowthOrder {
+    Linear,
+    Quadratic,
+}
+
+impl Growth {
+    /// Linear growth that was confirmed.
+    pub(super) fn linear(period: u64) -> Self {
+        Self { order: GrowthOrder::Linear, period: Some(period), is_estimate: false }
+    }
+}
+
 /// Spaceships of one kind that fly one way.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Emission {
-    /// Their name in the library, or else their apgcode.
+    /// Their name in the library, or else "spaceship".
     pub(super) label: String,
-    /// How far each moves in its own period.
+    /// A move in the direction in which they fly.
     pub(super) shift: (i64, i64),
     pub(super) count: usize,
 }

@@ -5,25 +5,32 @@
 
 pub(crate) mod animation;
 mod apgcode;
+mod budget;
+mod cell_set;
 mod census;
 mod clusters;
 mod describe;
 mod ending;
-mod growth;
+mod growth_check;
 mod identify;
 mod identity;
+mod look_ahead;
+mod mismatch;
 mod motion;
 mod names;
 mod periodic;
 mod populations;
 mod preview;
 mod runner;
+mod shifts;
+mod source;
 #[cfg(test)]
 mod tests;
 pub(crate) mod why;
 
+pub(crate) use budget::Budget;
 pub use identify::identify;
-pub(crate) use identify::{Budget, identify_within};
+pub(crate) use identify::identify_within;
 #[allow(unused_imports)]
 pub(crate) use identify::{identify_async, identify_keyframe_async};
 pub use identity::{CensusRow, Identity, Kind};

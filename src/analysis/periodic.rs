@@ -2,7 +2,7 @@
 
 use super::clusters::connected_groups;
 use super::motion::MovingBox;
-use super::runner::{Cycle, Runner, count_work_on};
+use super::runner::{Cycle, Runner};
 use crate::engine::RunError;
 use crate::life::Pattern;
 use crate::task::Progress;
@@ -32,8 +32,7 @@ impl PeriodicPart {
         }
         let mut envelope = Pattern::default();
         for phase in &self.phases {
-            envelope = envelope.union(phase)?;
-            count_work_on(phase, progress).await?;
+            envelope = envelope.union_async(phase, progress).await?;
         }
         let pieces = connected_groups(&envelope, 1, progress).await?;
         Ok(pieces.iter().map(|cells| MovingBox::of_cells(cells, [0.0; 2])).collect())

@@ -1,6 +1,7 @@
 //! What would come of putting a stamp down, worked out while it still hovers.
 
-use super::identify::{Budget, identify_keyframe_async};
+use super::budget::Budget;
+use super::identify::identify_keyframe_async;
 use super::identity::Identity;
 use crate::engine::RunError;
 use crate::life::{Keyframe, Pattern};
@@ -56,7 +57,7 @@ pub(crate) async fn preview_async(
         included = included.inside(bounds.grown(NEARBY))?;
     }
     let is_partial = included.population() < beneath.pattern.population();
-    let both = included.union(placed)?.inside(beneath.rule.grid().room())?;
+    let both = included.union_async(placed, progress).await?.inside(beneath.rule.grid().room())?;
     let subject = Keyframe::new(beneath.generation, beneath.rule, both);
     let identity = identify_keyframe_async(&subject, Budget::GLANCE, progress).await?;
     Ok(Preview { identity, is_partial })

@@ -28,16 +28,28 @@ impl Cycle {
         self.shift != (0, 0)
     }
 
+    /// The cycle of which this one is `times` in a row, if the numbers allow one.
+    pub(super) fn divided_by(self, times: u64) -> Option<Self> {
+        let (dx, dy) = self.shift;
+        let divides = [self.period, dx.unsigned_abs(), dy.unsigned_abs()].iter().all(|all| all.is_multiple_of(times));
+        let shift = (dx / times.cast_signed(), dy / times.cast_signed());
+        divides.then_some(Self { period: self.period / times, shift })
+    }
+
     /// Cells a generation, across and down.
     pub(super) fn velocity(self) -> [f64; 2] {
         [self.shift.0, self.shift.1].map(|cells| cells as f64 / self.period as f64)
     }
 }
 
-/// Counts the work of an operation on the whole of `pattern`, such as a move or a union, and yields if that is due.
-pub(super) async fn count_work_on(pattern: &Pattern, progress: &Progress) -> Result<(), RunError> {
-    let cells = u64::try_from(pattern.population()).unwrap_or(u64::MAX);
-    Ok(progress.yield_after(cells.saturating_mul(CELL_WORK).saturating_add(PATTERN_WORK)).await?)
+/// As [`Pattern::translated`], yielding on the way.
+pub(super) async fn translated(
+    pattern: &Pattern,
+    (dx, dy): (i64, i64),
+    progress: &Progress,
+) -> Result<Pattern, RunError> {
+    progress.yield_after(PATTERN_WORK).await?;
+    Ok(pattern.shifted_async(dx.into(), dy.into(), progress).await?)
 }
 
 /// As [`Pattern::from_cells`], yielding on the way.
@@ -51,7 +63,7 @@ pub(super) async fn pattern_of(
         progress.yield_after(CELL_WORK).await?;
     }
     progress.yield_after(PATTERN_WORK).await?;
-    Ok(builder.finish()?)
+    Ok(builder.finish_async(progress).await?)
 }
 
 /// A simulation that is loaded with one pattern after another, all under one rule.
@@ -62,9 +74,13 @@ pub(super) struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
+    /// For looking at every generation, which leaves HashLife nothing to skip.
     pub(super) fn new(rule: Rule, progress: &'a Progress) -> Result<Self, RunError> {
-        // Every generation is looked at, which leaves HashLife nothing to skip.
-        let settings = EngineSettings { engine: Engine::Tiles, memory: Some(MEMORY), ..EngineSettings::default() };
+        Self::on(Engine::Tiles, rule, progress)
+    }
+
+    pub(super) fn on(engine: Engine, rule: Rule, progress: &'a Progress) -> Result<Self, RunError> {
+        let settings = EngineSettings { engine, memory: Some(MEMORY), ..EngineSettings::default() };
         let simulation = Simulation::with_settings(&Keyframe::new(0, rule, Pattern::default()), settings)?;
         Ok(Self { rule, progress, simulation })
     }
@@ -86,6 +102,12 @@ impl<'a> Runner<'a> {
         Ok(population)
     }
 
+    /// Goes some of the way to `target`, counted from the last load. Gives the generation reached and its population.
+    pub(super) async fn stride_towards(&mut self, target: u64) -> Result<(u64, u128), RunError> {
+        self.simulation.stride_async(target, target, StrideLength::Fastest, self.progress).await?;
+        Ok((self.simulation.generation(), self.simulation.population()))
+    }
+
     pub(super) async fn pattern(&mut self) -> Result<Pattern, RunError> {
         self.progress.yield_after(PATTERN_WORK).await?;
         self.simulation.pattern_async(self.progress).await
@@ -94,7 +116,9 @@ impl<'a> Runner<'a> {
     /// What `pattern` is after `generations`.
     pub(super) async fn after(&mut self, pattern: &Pattern, generations: u64) -> Result<Pattern, RunError> {
         self.load(pattern)?;
-        self.advance(generations).await?;
+        while self.simulation.generation() < generations {
+            self.simulation.stride_async(generations, generations, StrideLength::Fastest, self.progress).await?;
+        }
         self.pattern().await
     }
 
@@ -134,12 +158,13 @@ impl<'a> Runner<'a> {
         generations: u64,
     ) -> Result<Option<(i64, i64)>, RunError> {
         let (Some(from), Some(to)) = (before.bounds(), after.bounds()) else { return Ok(Some((0, 0))) };
-        count_work_on(before, self.progress).await?;
+        // Equal patterns are compared a leaf at a time, which takes some nanoseconds a cell.
+        self.progress.yield_after(u64::try_from(before.population()).unwrap_or(u64::MAX).saturating_mul(10)).await?;
         match self.rule.grid() {
             _ if before == after => Ok(Some((0, 0))),
             Grid::Infinite if (from.width(), from.height()) == (to.width(), to.height()) => {
                 let shift = (to.top_left().x - from.top_left().x, to.top_left().y - from.top_left().y);
-                Ok((before.translated(shift.0, shift.1)? == *after).then_some(shift))
+                Ok((translated(before, shift, self.progress).await? == *after).then_some(shift))
             }
             Grid::Torus { .. } if before.population() <= MOST_CELLS_OF_A_TORUS_SHIP => {
                 Ok(shift_on_torus(before, after, generations, self.rule.grid()))
@@ -152,12 +177,11 @@ impl<'a> Runner<'a> {
     pub(super) async fn moved(&self, pattern: &Pattern, cycle: Cycle, times: i64) -> Result<Pattern, RunError> {
         let (dx, dy) = (cycle.shift.0 * times, cycle.shift.1 * times);
         let grid = self.rule.grid();
-        count_work_on(pattern, self.progress).await?;
-        Ok(if grid == Grid::Infinite || !cycle.moves() {
-            pattern.translated(dx, dy)?
+        if grid == Grid::Infinite || !cycle.moves() {
+            translated(pattern, (dx, dy), self.progress).await
         } else {
-            Pattern::from_cells(pattern.cells().filter_map(|cell| grid.locate(cell.offset(dx, dy))))?
-        })
+            pattern_of(pattern.cells().filter_map(|cell| grid.locate(cell.offset(dx, dy))), self.progress).await
+        }
     }
 }
 

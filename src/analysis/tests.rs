@@ -1,3 +1,6 @@
+mod claims;
+mod growth;
+
 use super::*;
 use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::library::facts::Category;
@@ -179,9 +182,11 @@ fn a_preview_of_a_part_says_that_it_is_an_estimate() {
     assert_eq!(whole.outcome().population(), 116);
 
     let soup = Soup::new(Rect::centred(128, 128)).density(0.25).seed(825_092).pattern().unwrap();
-    let block = named("Block").moved_to((-63, -62).into()).unwrap();
+    let block = named("Block").translated(-63, -62).unwrap();
+    assert_eq!(identify(&soup.union(&block).unwrap(), Rule::LIFE).lifespan, Some(1604));
+    // The design is at generation 100, and the nearby cells alone would settle after 1,130 more.
     let sentence = preview(soup, &block).sentence();
-    assert!(sentence.starts_with("Estimate, from the nearby cells alone: "), "{sentence}");
+    assert_eq!(sentence, "Estimate, from the nearby cells alone: Settles at generation 1,230");
     assert_eq!(Preview::too_large().sentence(), "Outcome: Too large to tell");
 }
 

@@ -28,6 +28,12 @@ struct Report<'a> {
     final_population: Option<u128>,
     #[serde(skip_serializing_if = "Option::is_none")]
     apgcode: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    growth: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    growth_period: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    growth_is_estimate: Option<bool>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     census: BTreeMap<String, usize>,
 }
@@ -49,6 +55,9 @@ pub(super) fn identify(pattern: &Path, json: bool) -> Result<()> {
             lifespan: identity.lifespan,
             final_population: identity.final_population,
             apgcode: identity.apgcode.as_deref(),
+            growth: identity.growth.map(|growth| growth.order.tag()),
+            growth_period: identity.growth.and_then(|growth| growth.period),
+            growth_is_estimate: identity.growth.map(|growth| growth.is_estimate),
             census: identity.census.iter().map(|row| (row.label().to_lowercase(), row.places.len())).collect(),
         };
         return Ok(writeln!(out, "{}", io::json(&report)?)?);

@@ -7,6 +7,7 @@ mod frozen;
 mod interruptions;
 mod links;
 mod pictures;
+mod verdicts;
 
 use std::path::PathBuf;
 use std::time::Duration;

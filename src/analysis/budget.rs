@@ -1,0 +1,83 @@
+//! How hard identification looks. It counts work and not time, so that the answer does not depend on how busy the
+//! machine is.
+
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::Poll;
+
+use crate::engine::RunError;
+use crate::task::Progress;
+
+/// The limits of one look at a pattern.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Budget {
+    /// The most generations that are run one by one.
+    pub(super) generations: u64,
+    /// The most that the populations of those generations may add up to.
+    pub(super) cell_generations: u128,
+    /// A pattern of more cells is not taken apart.
+    pub(super) population: u128,
+    /// The most work for running growing patterns far ahead.
+    pub(super) look_ahead: Allowance,
+}
+
+impl Budget {
+    /// For a preview, which starts again whenever the pointer moves.
+    pub(crate) const GLANCE: Self = Self {
+        generations: 1500,
+        cell_generations: 1_500_000,
+        population: 5000,
+        look_ahead: Allowance::milliseconds(100),
+    };
+    /// For what is identified unasked, after every edit.
+    pub(crate) const QUICK: Self = Self {
+        generations: 10_000,
+        cell_generations: 10_000_000,
+        population: 20_000,
+        look_ahead: Allowance::milliseconds(500),
+    };
+    /// For when the user asks, and will wait some seconds.
+    pub(crate) const THOROUGH: Self = Self {
+        generations: 200_000,
+        cell_generations: 1_500_000_000,
+        population: 500_000,
+        look_ahead: Allowance::milliseconds(15_000),
+    };
+}
+
+/// The work that may still be done, in the rough nanoseconds that [`Progress`] counts.
+///
+/// What a step of HashLife will cost cannot be known beforehand, so the work is counted each time that it yields.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Allowance(u64);
+
+impl Allowance {
+    const fn milliseconds(count: u64) -> Self {
+        Self(count * 1_000_000)
+    }
+
+    /// Does `work`, or gives it up with `None` when the allowance or the memory for it runs out.
+    pub(super) async fn spend_on<T>(
+        &mut self,
+        work: impl Future<Output = Result<T, RunError>>,
+        progress: &Progress,
+    ) -> Result<Option<T>, RunError> {
+        let mut work = pin!(work);
+        poll_fn(|context| {
+            if self.0 == 0 {
+                return Poll::Ready(Ok(None));
+            }
+            let done_before = progress.work_done();
+            let outcome = work.as_mut().poll(context);
+            self.0 = self.0.saturating_sub(progress.work_done() - done_before);
+            outcome.map(|result| match result {
+                Err(RunError::Memory { .. } | RunError::TooLarge(_)) => {
+                    self.0 = 0;
+                    Ok(None)
+                }
+                result => result.map(Some),
+            })
+        })
+        .await
+    }
+}

@@ -1,0 +1,63 @@
+//! Decides when a growing pattern is worth running far ahead, and keeps that within the budget.
+
+use super::budget::Allowance;
+use super::look_ahead::{Outlook, look_ahead};
+use super::populations::Forecast;
+use super::runner::Runner;
+use super::source::Source;
+use crate::engine::{Engine, RunError};
+use crate::life::{Pattern, Rule};
+use crate::task::Progress;
+
+/// Linear growth that held far ahead.
+pub(super) struct ConfirmedGrowth {
+    /// The gun or puffer, if one alone accounts for it.
+    pub(super) source: Option<Source>,
+    /// The generation that it was confirmed up to.
+    pub(super) until: u64,
+}
+
+/// What the looks ahead of one run have cost and found.
+pub(super) struct GrowthCheck<'a> {
+    rule: Rule,
+    progress: &'a Progress,
+    allowance: Allowance,
+    /// The latest forecast that failed still held at this generation.
+    held_until: u64,
+}
+
+impl<'a> GrowthCheck<'a> {
+    pub(super) fn new(rule: Rule, allowance: Allowance, progress: &'a Progress) -> Self {
+        Self { rule, progress, allowance, held_until: 0 }
+    }
+
+    /// Whether the growth at `generation` has been seen to change later.
+    pub(super) fn foresees_change_after(&self, generation: u64) -> bool {
+        generation < self.held_until
+    }
+
+    /// Tests `forecast` for `now`, which is the pattern at `generation`.
+    pub(super) async fn confirm(
+        &mut self,
+        now: &Pattern,
+        generation: u64,
+        forecast: &Forecast<'_>,
+    ) -> Result<Option<ConfirmedGrowth>, RunError> {
+        if self.foresees_change_after(generation) {
+            return Ok(None);
+        }
+        let mut hashlife = Runner::on(Engine::HashLife, self.rule, self.progress)?;
+        match self.allowance.spend_on(look_ahead(&mut hashlife, now, forecast), self.progress).await? {
+            Some(Outlook::Linear(growth)) => {
+                let search = Source::find(&mut hashlife, now, &growth);
+                let source = self.allowance.spend_on(search, self.progress).await?.flatten();
+                Ok(Some(ConfirmedGrowth { source, until: generation + growth.generations_ahead() }))
+            }
+            Some(Outlook::ChangesAfter(generations)) => {
+                self.held_until = generation + generations;
+                Ok(None)
+            }
+            None => Ok(None),
+        }
+    }
+}

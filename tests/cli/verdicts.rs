@@ -1,0 +1,38 @@
+//! What `identify` says of patterns that grow.
+
+use serde_json::json;
+
+use super::Shell;
+
+#[test]
+fn a_puffer_is_given_its_true_period() {
+    let shell = Shell::new();
+    // For hundreds of generations this one repeats every 8, until a fuse catches up with it.
+    shell.write("slow", include_str!("../verdicts/slow-puffer.rle"));
+    let slow = json!({
+        "kind": "puffer", "period": 744, "dx": -372, "dy": 0,
+        "growth": "linear", "growth_period": 744, "growth_is_estimate": false,
+    });
+    assert_eq!(shell.json("identify slow"), slow);
+    shell.write("ark", include_str!("../verdicts/noahs-ark.rle"));
+    let ark = json!({
+        "kind": "puffer", "period": 1344, "dx": -112, "dy": -112,
+        "growth": "linear", "growth_period": 1344, "growth_is_estimate": false,
+    });
+    assert_eq!(shell.json("identify ark"), ark);
+}
+
+#[test]
+fn growth_is_told_where_no_kind_fits() {
+    let shell = Shell::new();
+    // It becomes two switch engines that fly apart.
+    let two = json!({
+        "kind": "unknown", "name": "One-row infinite growth",
+        "growth": "linear", "growth_period": 144, "growth_is_estimate": false,
+    });
+    assert_eq!(shell.json("identify one-row-infinite-growth"), two);
+    shell.write("square", "x=1,y=1,rule=B12345678/S012345678\no!");
+    let square = json!({"kind": "unknown", "growth": "quadratic", "growth_is_estimate": true});
+    assert_eq!(shell.json("identify square"), square);
+    assert!(shell.succeed("identify square").starts_with("Seems to grow quadratically\nThis is an estimate"));
+}
