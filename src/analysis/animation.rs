@@ -6,7 +6,7 @@ use super::identity::{CensusRow, Kind};
 use super::runner::{Cycle, PATTERN_WORK};
 use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::life::{Grid, Keyframe, Pattern, Rect, Rule};
-use crate::task::{Progress, block_on};
+use crate::task::Progress;
 
 /// The length of an animation of a pattern that has no period to loop on.
 const DEFAULT_FRAMES: u64 = 120;
@@ -38,17 +38,6 @@ pub(crate) fn whole_area(pattern: &Pattern, rule: Rule) -> Rect {
 }
 
 impl Animation {
-    /// As [`Animation::plan_async`], with the default settings, on this thread.
-    pub(crate) fn plan(
-        pattern: &Pattern,
-        rule: Rule,
-        count: Option<u64>,
-        area: Option<Rect>,
-        progress: &Progress,
-    ) -> Result<Self, RunError> {
-        block_on(Self::plan_async(pattern, rule, count, area, EngineSettings::default(), progress))
-    }
-
     /// Makes `count` frames, or else as many as suit the pattern.
     ///
     /// With a fixed `area`, the camera stands still and the first frame is `pattern` itself.
@@ -98,7 +87,7 @@ impl Animation {
         for _ in 1..count.unwrap_or(natural_count).min(MOST_FRAMES) {
             simulation.advance_async(1, progress).await?;
             let frame = simulation.pattern_async(progress).await?;
-            bytes = bytes.saturating_add(frame.weight());
+            bytes = bytes.saturating_add(frame.memory_bytes());
             if bytes > most_bytes {
                 return Err(RunError::Memory { bytes: most_bytes });
             }

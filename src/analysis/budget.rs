@@ -23,6 +23,7 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// For a preview, which starts again whenever the pointer moves.
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) const GLANCE: Self = Self {
         generations: 1500,
         cell_generations: 1_500_000,

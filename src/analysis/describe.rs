@@ -1,6 +1,6 @@
 //! An identity in words.
 
-use super::identity::{CensusRow, Emission, Growth, GrowthOrder, Identity, Kind};
+use super::identity::{Emission, Growth, GrowthOrder, Identity, Kind};
 use crate::library::facts::speed;
 use crate::words::{counted, grouped, listed};
 
@@ -123,7 +123,8 @@ impl Identity {
     }
 }
 
-impl CensusRow {
+#[cfg(feature = "gui")]
+impl super::identity::CensusRow {
     /// Its name, or else what its apgcode says of it.
     pub(crate) fn title(&self) -> String {
         let prefix = self.apgcode.split('_').next().unwrap_or_default();

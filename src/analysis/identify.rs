@@ -13,7 +13,7 @@ use super::runner::{Cycle, Runner};
 use super::source::Source;
 use super::{apgcode, census, names};
 use crate::engine::RunError;
-use crate::life::{Grid, Keyframe, Pattern, PatternError, Point, Rule};
+use crate::life::{Grid, Pattern, PatternError, Point, Rule};
 use crate::task::{Progress, block_on};
 
 /// The generation shown as the outcome of a pattern that has no last state.
@@ -36,26 +36,7 @@ const FIRST_LOOK: u64 = 12;
 /// # Ok::<(), glidery::TooLarge>(())
 /// ```
 pub fn identify(pattern: &Pattern, rule: Rule) -> Identity {
-    identify_within(pattern, rule, Budget::THOROUGH, &Progress::new())
-}
-
-/// As [`identify_async`], on this thread. A look that fails or is cancelled gives [`Kind::Unknown`].
-pub(crate) fn identify_within(pattern: &Pattern, rule: Rule, budget: Budget, progress: &Progress) -> Identity {
-    block_on(identify_async(pattern, rule, budget, progress)).unwrap_or_default()
-}
-
-/// As [`identify_async`], but the lifespan is a generation of the design that `subject` is from.
-pub(crate) async fn identify_keyframe_async(
-    subject: &Keyframe,
-    budget: Budget,
-    progress: &Progress,
-) -> Result<Identity, RunError> {
-    let mut identity = identify_async(&subject.pattern, subject.rule, budget, progress).await?;
-    // A lifespan of 0 stays: what has settled already may have done so at any earlier generation.
-    if let Some(lifespan @ 1..) = identity.lifespan {
-        identity.lifespan = Some(lifespan.saturating_add(subject.generation));
-    }
-    Ok(identity)
+    block_on(identify_async(pattern, rule, Budget::THOROUGH, &Progress::new())).unwrap_or_default()
 }
 
 /// Finds out what `pattern` is. Coming to the end of the budget is no error, and gives [`Kind::Unknown`].

@@ -14,12 +14,15 @@ mod ending;
 mod growth_check;
 mod identify;
 mod identity;
+#[cfg(any(test, feature = "gui"))]
+mod keyframe;
 mod look_ahead;
 mod mismatch;
 mod motion;
 mod names;
 mod periodic;
 mod populations;
+#[cfg(any(test, feature = "gui"))]
 mod preview;
 mod runner;
 mod shifts;
@@ -30,14 +33,9 @@ pub(crate) mod why;
 
 pub(crate) use budget::Budget;
 pub use identify::identify;
-pub(crate) use identify::identify_within;
-#[allow(unused_imports)]
-pub(crate) use identify::{identify_async, identify_keyframe_async};
+pub(crate) use identify::identify_async;
 pub use identity::{CensusRow, Identity, Kind};
-#[allow(unused_imports)]
+#[cfg(feature = "gui")]
+pub(crate) use keyframe::identify_keyframe_async;
+#[cfg(feature = "gui")]
 pub(crate) use preview::{MOST_PREVIEWED_CELLS, Preview, preview_async};
-
-/// The earlier names of what is in [`animation`], for the callers that still use them.
-pub(crate) mod film {
-    pub(crate) use super::animation::{Animation as Film, MOST_FRAMES, whole_area};
-}

@@ -1,8 +1,8 @@
 //! What would come of putting a stamp down, worked out while it still hovers.
 
 use super::budget::Budget;
-use super::identify::identify_keyframe_async;
 use super::identity::Identity;
+use super::keyframe::identify_keyframe_async;
 use crate::engine::RunError;
 use crate::life::{Keyframe, Pattern};
 use crate::task::Progress;

@@ -1,6 +1,7 @@
 mod claims;
 mod growth;
 
+use super::preview::{Preview, preview_async};
 use super::*;
 use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::library::facts::Category;
@@ -11,6 +12,10 @@ use crate::task::{Progress, block_on};
 
 fn named(name: &str) -> Pattern {
     find(name).unwrap().design.pattern.clone()
+}
+
+fn look(pattern: &Pattern, rule: Rule, budget: Budget) -> Identity {
+    block_on(identify_async(pattern, rule, budget, &Progress::new())).unwrap()
 }
 
 fn after(pattern: &Pattern, rule: Rule, generations: u64) -> Pattern {
@@ -134,7 +139,7 @@ fn a_gun_whose_stream_is_eaten_far_away_is_no_gun() {
 fn a_collision_far_ahead_is_waited_for() {
     let glider = named("Glider");
     let doomed = glider.union(&named("Block").translated(900, 900).unwrap()).unwrap();
-    assert_eq!(identify_within(&doomed, Rule::LIFE, Budget::GLANCE, &Progress::new()).kind, Kind::Unknown);
+    assert_eq!(look(&doomed, Rule::LIFE, Budget::GLANCE).kind, Kind::Unknown);
     assert!(identify(&doomed, Rule::LIFE).lifespan.unwrap() > 3500);
     let parting = glider.union(&named("Block").translated(-9, -9).unwrap()).unwrap();
     assert_eq!(identify(&parting, Rule::LIFE).lifespan, Some(0));
@@ -155,10 +160,7 @@ fn the_rule_and_the_grid_are_honoured() {
     assert_eq!((boxed.kind, census(&boxed)), (Kind::Settles, "1 block".into()));
     let high = on("B36/S23", &named("Glider"));
     assert_eq!((high.name, high.apgcode.as_deref()), (None, Some("xq4_153")));
-    assert_eq!(
-        identify_within(&picture("OO/O."), "B2/S".parse().unwrap(), Budget::GLANCE, &Progress::new()).name,
-        None
-    );
+    assert_eq!(look(&picture("OO/O."), "B2/S".parse().unwrap(), Budget::GLANCE).name, None);
 }
 
 #[test]
@@ -169,7 +171,7 @@ fn a_cancelled_look_is_an_error_and_only_a_large_pattern_is_called_too_large() {
     assert_eq!(answer, Err(RunError::Cancelled));
     assert_eq!(Identity::default().headline(), "Not identified");
     let large = Soup::new(Rect::centred(400, 400)).density(0.5).seed(1).pattern().unwrap();
-    assert_eq!(identify_within(&large, Rule::LIFE, Budget::QUICK, &Progress::new()).headline(), "Too large to tell");
+    assert_eq!(look(&large, Rule::LIFE, Budget::QUICK).headline(), "Too large to tell");
 }
 
 #[test]

@@ -120,6 +120,7 @@ pub(crate) fn neighbours(cell: Point, rule: &Rule) -> Vec<Point> {
 }
 
 /// Rectangles that hold just `cell` and its neighbours. On a torus there may be several.
+#[cfg(any(test, feature = "gui"))]
 pub(crate) fn outline(cell: Point, rule: &Rule) -> Vec<Rect> {
     let mut pieces: Vec<Rect> = Vec::new();
     for member in neighbours(cell, rule).into_iter().chain([cell]) {

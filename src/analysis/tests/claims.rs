@@ -1,11 +1,10 @@
 //! Holds every claim of an identity to a run that goes far past it, and to the naive stepper.
 
-use super::{after, named};
+use super::{after, look, named};
 use crate::analysis::identity::GrowthOrder;
-use crate::analysis::{Budget, Identity, Kind, identify_async};
+use crate::analysis::{Budget, Identity, Kind};
 use crate::life::naive::{self, Cells, cells_of};
 use crate::life::{Grid, Pattern, Point, Rect, Rule, Soup, Symmetry};
-use crate::task::{Progress, block_on};
 
 /// The first generation within `longest` at which the naive stepper brings `cells` back, and how far they have moved.
 fn naive_cycle(cells: &Cells, rule: Rule, longest: u64) -> Option<(u64, (i64, i64))> {
@@ -111,7 +110,7 @@ fn check_linear_growth(start: &Pattern, rule: Rule, identity: &Identity, period:
 
 /// Identifies `start`, and panics if anything that the identity states as fact is not so.
 pub(super) fn checked_identity(start: &Pattern, rule: Rule, budget: Budget) -> Identity {
-    let identity = block_on(identify_async(start, rule, budget, &Progress::new())).unwrap();
+    let identity = look(start, rule, budget);
     match identity.kind {
         Kind::Empty => assert!(start.is_empty()),
         Kind::Dies => {

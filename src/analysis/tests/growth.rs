@@ -1,13 +1,12 @@
 //! Guns, puffers, and what only looks like one.
 
 use super::claims::checked_identity;
-use super::named;
-use crate::analysis::{Budget, Identity, Kind, identify, identify_async};
+use super::{look, named};
+use crate::analysis::{Budget, Identity, Kind, identify};
 use crate::life::{Pattern, Point, Rect, Rule, Soup, Symmetry};
-use crate::task::{Progress, block_on};
 
 fn quick_look(pattern: &Pattern, rule: Rule) -> Identity {
-    block_on(identify_async(pattern, rule, Budget::QUICK, &Progress::new())).unwrap()
+    look(pattern, rule, Budget::QUICK)
 }
 
 /// `first`, and `second` moved by `dx` and `dy`.

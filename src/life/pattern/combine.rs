@@ -31,9 +31,7 @@ impl Pattern {
     }
 
     pub(crate) async fn union_async(&self, other: &Self, progress: &Progress) -> Result<Self, PatternError> {
-        let mut union = self.combine(other, Operation::Union, progress).await?;
-        union.weight = union.weight.saturating_add(other.weight);
-        Ok(union)
+        self.combine(other, Operation::Union, progress).await
     }
 
     pub(crate) async fn difference_async(&self, other: &Self, progress: &Progress) -> Result<Self, PatternError> {

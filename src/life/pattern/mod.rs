@@ -41,7 +41,6 @@ pub struct Pattern {
     nodes: NodeCount,
     /// What `nodes` came to when it was last exact, in this pattern or in one that it was edited from.
     counted_bytes: usize,
-    weight: usize,
 }
 
 const SMALLEST_ROOT: u32 = LEAF_LEVEL + 1;
@@ -70,7 +69,7 @@ impl Pattern {
             return Err(TooLarge::Coordinate);
         }
         let nodes = at_most.min(root.expanded());
-        Ok(Self { root, level, nodes, counted_bytes: nodes.bytes(), weight: nodes.bytes() })
+        Ok(Self { root, level, nodes, counted_bytes: nodes.bytes() })
     }
 
     pub(crate) fn root(&self) -> (&Tree, u32) {
@@ -80,11 +79,6 @@ impl Pattern {
     /// The root, padded to `level` if it is smaller.
     pub(crate) fn root_at(&self, level: u32) -> Tree {
         (self.level..level).fold(self.root.clone(), |tree, _| tree.padded())
-    }
-
-    /// About how many bytes were allocated to make this pattern, not counting what it shares with its source.
-    pub(crate) fn weight(&self) -> usize {
-        self.weight
     }
 
     /// Whether the two are clones of each other. Unlike `==`, it takes no time.
@@ -121,7 +115,7 @@ impl Pattern {
 
 impl Default for Pattern {
     fn default() -> Self {
-        Self { root: Tree::Empty, level: SMALLEST_ROOT, nodes: NodeCount::default(), counted_bytes: 0, weight: 0 }
+        Self { root: Tree::Empty, level: SMALLEST_ROOT, nodes: NodeCount::default(), counted_bytes: 0 }
     }
 }
 

@@ -78,7 +78,6 @@ impl Pattern {
             at_most = at_most + source.nodes + padding;
         }
         let mut pattern = Self::from_root(root, level, at_most)?;
-        pattern.weight = made.bytes();
         pattern.counted_bytes = sources.iter().map(|source| source.counted_bytes).max().unwrap_or(0);
         // Edits only ever add to the bound. Counting again when it has grown by a quarter keeps it close, and the cost
         // is spread over the edits that made it grow.

@@ -86,7 +86,7 @@ impl Pattern {
         memo.reserve(usize::try_from(self.nodes.leaves + self.nodes.branches).unwrap_or(0));
         let root = in_slices(progress, |budget| transform(&self.root, symmetry, &mut memo, budget)).await?;
         release(memo.into_values(), progress).await?;
-        Ok(Self { root, weight: self.memory_bytes(), ..self.clone() })
+        Ok(Self { root, ..self.clone() })
     }
 }
 
