@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::life::{PatternError, RuleError, TooLarge};
-use crate::task::{Cancelled, Progress};
+use crate::task::Cancelled;
 use crate::words::one_line;
 
 /// Why a file cannot be read or written. It prints with the line and column, where there are any.

@@ -8,10 +8,11 @@ use egui::{Context, IconData, RawInput, Ui, Vec2, ViewportBuilder, ViewportComma
 use super::app::{App, ROOM_FOR_PANELS};
 use super::input_pacing::InputPacing;
 use super::look;
+use crate::library::Source;
 use crate::platform::Host;
 use crate::platform::desktop::file_dialogs::SystemFileDialogs;
 use crate::platform::desktop::{self, DiskStore, window_system};
-use crate::workspace::Start;
+use crate::workspace::{Command, Opening, Start};
 
 const FIRST_SIZE: Vec2 = vec2(1360.0, 820.0);
 /// What the title bar, the frame and a task bar take of a screen.
@@ -19,6 +20,15 @@ const SCREEN_MARGIN: Vec2 = vec2(16.0, 96.0);
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(start: Start) -> anyhow::Result<()> {
+    let has_terminal: bool = window_system::prepare();
+    open(start).inspect_err(|error: &anyhow::Error| {
+        if !has_terminal {
+            window_system::show_error(&error.to_string());
+        }
+    })
+}
+
+fn open(start: Start) -> anyhow::Result<()> {
     let cannot_open = |cause: &str| {
         anyhow::anyhow!(
             "cannot open a window: {cause}. Without one, try `glidery term`, or the commands run, convert, soup and \
@@ -82,6 +92,9 @@ impl eframe::App for DesktopWindow {
     }
 
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if let Some(path) = window_system::take_requested_file(&self.app.state.workspace.platform().waker) {
+            self.app.ask(Command::Open(Source::File(path), Opening::AsDesign));
+        }
         self.app.update(ctx);
     }
 

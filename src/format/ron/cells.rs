@@ -10,7 +10,7 @@ use crate::format::lines::work_of_line;
 use crate::format::pacing::{WORK_PER_BYTE, finish_cells};
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, Point, Rect, TooLarge};
-use crate::task::{Progress, block_on};
+use crate::task::Progress;
 
 /// A pattern is written as rows if it is at most this many cells a side, and not too sparse.
 const LONGEST_SIDE_OF_ROWS: u64 = 256;

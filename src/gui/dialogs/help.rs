@@ -1,9 +1,9 @@
-//! The sheet of keys, and the credits.
+//! The sheet of keys.
 
 use egui::{Align, Layout, RichText, Ui};
 
 use super::dialog::Dialog;
-use crate::gui::look::{colours, paragraph, section, weak};
+use crate::gui::look::{colours, section};
 use crate::gui::screen::Screen;
 use crate::playground::Action;
 use crate::playground::action::{EditAction, PlayAction, WindowAction};
@@ -122,28 +122,4 @@ fn line(ui: &mut Ui, what: &str, how: &str) {
             ui.label(RichText::new(how).color(colours(ui).accent))
         });
     });
-}
-
-pub(crate) struct AboutDialog;
-
-impl Dialog for AboutDialog {
-    fn title(&self) -> &str {
-        concat!("Glidery ", env!("CARGO_PKG_VERSION"))
-    }
-
-    fn dismiss_label(&self) -> &str {
-        "Close"
-    }
-
-    fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        paragraph(ui, "A playground for the Game of Life, which John Conway devised in 1970.");
-        weak(
-            ui,
-            "HashLife is Bill Gosper's algorithm. Each pattern in the library names its discoverer, where that is known.",
-        );
-        weak(
-            ui,
-            "Free software, under the MIT licence or the Apache License 2.0. The typeface is Inter, by Rasmus Andersson, under the SIL Open Font License.",
-        );
-    }
 }

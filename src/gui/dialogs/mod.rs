@@ -1,5 +1,6 @@
 //! Dialogs. One is shown at a time, and each ends by asking for what the user chose.
 
+mod about;
 mod dialog;
 mod exercise;
 mod export;
@@ -15,9 +16,10 @@ mod settings;
 mod soup;
 mod worksheet;
 
+pub(super) use about::AboutDialog;
 pub(super) use exercise::ExerciseDialog;
 pub(super) use export::ExportDialog;
-pub(super) use help::{AboutDialog, KeysDialog};
+pub(super) use help::KeysDialog;
 pub(super) use path::PathDialog;
 pub(super) use prompt::{go_to, label, save_to_mine};
 pub(super) use questions::offer_exported;

@@ -243,6 +243,16 @@ fn every_dialog_opens_in_both_themes_and_closes_on_escape() {
 }
 
 #[test]
+fn about_leads_to_the_licence_of_the_typeface() {
+    let mut window = TestWindow::welcome();
+    window.menu("Help", "About Glidery");
+    window.click("Licences");
+    assert!(!window.shows("SIL OPEN FONT LICENSE"));
+    window.harness.get_by_label("damascene-fonts-inter").click_accesskit();
+    window.see("SIL OPEN FONT LICENSE");
+}
+
+#[test]
 fn keys_in_a_text_field_are_only_text() {
     let mut window = TestWindow::welcome();
     window.click("Name");

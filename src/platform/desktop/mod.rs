@@ -1,8 +1,12 @@
 //! The platform on Linux, macOS and Windows.
 
+#[cfg(all(feature = "gui", windows))]
+mod console;
 mod disk;
 #[cfg(feature = "gui")]
 pub(crate) mod file_dialogs;
+#[cfg(all(feature = "gui", target_os = "macos"))]
+mod finder;
 pub(crate) mod signals;
 #[cfg(feature = "gui")]
 pub(crate) mod window_system;

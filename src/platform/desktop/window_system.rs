@@ -1,8 +1,36 @@
 //! What differs between the desktops' window systems.
 
+use std::path::PathBuf;
+
 use winit::event_loop::EventLoopBuilder;
 use winit::raw_window_handle::{HasDisplayHandle as _, RawDisplayHandle};
 use winit::window::Window;
+
+use crate::platform::Waker;
+
+/// Readies the process to be a program with a window. Says whether anybody can read what it prints.
+pub(crate) fn prepare() -> bool {
+    #[cfg(target_os = "macos")]
+    super::finder::listen();
+    #[cfg(windows)]
+    if super::console::close_unless_shared() {
+        return false;
+    }
+    true
+}
+
+/// Shows why the window did not open, to a user who has no terminal to read it in.
+pub(crate) fn show_error(message: &str) {
+    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Glidery").set_description(message).show();
+}
+
+/// A file that the system has asked the running program to open. `waker` is called when there is another.
+pub(crate) fn take_requested_file(_waker: &Waker) -> Option<PathBuf> {
+    #[cfg(target_os = "macos")]
+    return super::finder::take_requested_file(_waker);
+    #[cfg(not(target_os = "macos"))]
+    None
+}
 
 /// Names a library that the window needs and that is not installed. Without this check winit would panic over it.
 pub(crate) fn missing_library() -> Option<&'static str> {
