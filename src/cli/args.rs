@@ -23,7 +23,7 @@ Examples:
   glidery identify r-pentomino               find out what it will do
   glidery render pulsar -o pulsar.gif        make a picture
   glidery worksheet 2 -o rules.html          print a lesson for a class
-  glidery link gun.ron                       print a link to share
+  glidery link soup.ron                      print a link to share
   glidery term acorn                         play in the terminal";
 
 /// A playground for Conway's Game of Life. With no command, it opens its window.

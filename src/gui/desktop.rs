@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::{Context, IconData, RawInput, Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
-use super::app::{App, ROOM_FOR_PANELS};
+use super::app::App;
 use super::input_pacing::InputPacing;
 use super::look;
 use crate::library::Source;
@@ -43,7 +43,7 @@ fn open(start: Start) -> anyhow::Result<()> {
         .with_app_id("glidery")
         .with_icon(icon())
         .with_inner_size(FIRST_SIZE)
-        .with_min_inner_size(ROOM_FOR_PANELS);
+        .with_min_inner_size(App::ROOM_FOR_PANELS);
     let event_loop_builder: eframe::EventLoopBuilderHook = Box::new(window_system::leave_quitting_to_the_window);
     let options =
         eframe::NativeOptions { viewport, event_loop_builder: Some(event_loop_builder), ..Default::default() };
@@ -78,7 +78,7 @@ impl DesktopWindow {
 fn fit_on_its_screen(window: &winit::window::Window, ctx: &Context) {
     let Some(monitor) = window.current_monitor().or(window.available_monitors().next()) else { return };
     let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
-    let size = FIRST_SIZE.min(vec2(screen.width, screen.height) - SCREEN_MARGIN).max(ROOM_FOR_PANELS);
+    let size = FIRST_SIZE.min(vec2(screen.width, screen.height) - SCREEN_MARGIN).max(App::ROOM_FOR_PANELS);
     if size != FIRST_SIZE {
         ctx.send_viewport_cmd(ViewportCommand::InnerSize(size));
     }

@@ -5,4 +5,4 @@ mod compact;
 mod layout;
 mod state;
 
-pub(super) use state::{App, ROOM_FOR_PANELS};
+pub(super) use state::App;

@@ -18,8 +18,6 @@ use crate::playground::action::FileAction;
 use crate::playground::{BenchCommand, Notice};
 use crate::workspace::{Command, Event, Opening, Start, Workspace};
 
-/// The least room, in points, in which the panels leave the grid enough.
-pub(in crate::gui) const ROOM_FOR_PANELS: Vec2 = vec2(940.0, 490.0);
 /// The scale follows the window's size in steps of this, so that dragging an edge does not lay out every glyph anew.
 const SCALE_STEP: f32 = 0.125;
 
@@ -56,6 +54,9 @@ pub(in crate::gui) struct App {
 }
 
 impl App {
+    /// The least room, in points, in which the panels leave the grid enough.
+    pub(in crate::gui) const ROOM_FOR_PANELS: Vec2 = vec2(940.0, 490.0);
+
     pub(in crate::gui) fn new(platform: &Platform, start: Start) -> Self {
         let mut workspace = Workspace::new(platform, start);
         workspace.look_for_abandoned_work();
@@ -158,7 +159,7 @@ impl App {
     fn apply_settings(&self, ctx: &Context) {
         let settings = self.state.workspace.settings();
         ctx.set_theme(if settings.dark_theme { Theme::Dark } else { Theme::Light });
-        let room = (ctx.content_rect().size() * ctx.zoom_factor() / ROOM_FOR_PANELS).min_elem();
+        let room = (ctx.content_rect().size() * ctx.zoom_factor() / Self::ROOM_FOR_PANELS).min_elem();
         // The small addition keeps a rounding error from costing a whole step.
         let largest = ((room / SCALE_STEP + 0.01).floor() * SCALE_STEP).max(1.0);
         ctx.set_zoom_factor(settings.scale.min(largest));
