@@ -92,8 +92,8 @@ impl Chooser {
                 // Many tiles asleep, and the rest no fewer than before: they hold oscillators, which HashLife would learn.
                 let (before, now) =
                     (std::mem::replace(&mut self.earlier_tile_rate, self.tiles.rate), self.tiles.rate.unwrap_or(0.0));
-                let has_levelled_off =
-                    now < 0.7 * all_tiles_awake && before.is_some_and(|before| (0.95..1.05).contains(&(now / before)));
+                let has_levelled_off = now < 0.7 * all_tiles_awake
+                    && before.is_some_and(|before| (0.975..1.025).contains(&(now / before)));
                 self.trial_generations_left = if has_levelled_off { LONG_TRIAL } else { 0 };
                 self.is_trial_due(horizon, conversion + 64.0 * all_tiles_awake, has_levelled_off)
             }
@@ -106,23 +106,30 @@ impl Chooser {
                 has_had_its_chance && (self.hashlife.rate.unwrap_or(0.0) - 1.2 * tile_rate) * horizon > conversion
             }
         };
+        let next = if is_switch { current.other() } else { current };
         self.is_trial = is_switch && current == Kind::Tiles;
-        let spent = self.hashlife.spent.saturating_add(self.tiles.spent);
-        self.turn_left = SHORTEST_TURN.max(spent / if self.is_trial { 16 } else { 3 });
+        // The end of a turn costs tiles nothing, so theirs are short, and they soon notice that a pattern has settled.
+        let parts = match next {
+            Kind::HashLife if self.is_trial => 16,
+            Kind::HashLife => 3,
+            Kind::Tiles => 6,
+        };
+        self.turn_left = SHORTEST_TURN.max(self.hashlife.spent.saturating_add(self.tiles.spent) / parts);
         if self.is_trial {
             self.hashlife.rate = None;
         }
-        if is_switch == (current == Kind::Tiles) { Kind::HashLife } else { Kind::Tiles }
+        next
     }
 
     /// Whether HashLife gets a turn after one of tiles. Its first step will cost about `entry`.
     fn is_trial_due(&self, horizon: f64, entry: f64, is_promising: bool) -> bool {
         let (behind, ahead) = (self.tiles.spent as f64, self.tiles.rate.unwrap_or(0.0) * horizon);
         // A small share of the time, or up to a half while far more lies ahead than behind.
-        let allowance =
-            (behind / if is_promising { 3.0 } else { 16.0 }).max(behind.min(ahead / 64.0)) - self.hashlife.spent as f64;
+        let allowance = (behind / if is_promising { 3.0 } else { 16.0 }).max(behind.min(ahead / 128.0))
+            - self.hashlife.spent as f64;
         let was_cheaper = self.hashlife.rate.zip(self.tiles.rate).is_some_and(|(hashlife, tiles)| hashlife < tiles);
-        ahead > 16.0 * entry && (allowance > entry || was_cheaper)
+        let least_ahead = if is_promising { 4.0 } else { 16.0 } * entry;
+        ahead > least_ahead && (allowance > entry || was_cheaper)
     }
 }
 

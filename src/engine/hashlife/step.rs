@@ -17,8 +17,8 @@ pub(super) enum Halt {
     TimeToYield,
 }
 
-/// Rough nanoseconds for a node above the base, and for a base case apart from its generations.
-const NODE_COST: u64 = 280;
+/// Rough nanoseconds for each half of the step of a node above the base, and for a base case apart from its generations.
+const HALF_STEP_COST: u64 = 140;
 const BASE_COST: u64 = 70;
 
 pub(super) struct Stepper<'a> {
@@ -115,7 +115,7 @@ impl Stepper<'_> {
         if self.work > WORK_BETWEEN_YIELDS {
             return Err(Halt::TimeToYield);
         }
-        self.work += NODE_COST;
+        self.work += HALF_STEP_COST;
         let [nw, ne, sw, se] = self.children(id);
         let [a, b, c, d] = [self.children(nw), self.children(ne), self.children(sw), self.children(se)];
         let [north, west, middle, east, south] = self.nodes_of(
@@ -140,6 +140,7 @@ impl Stepper<'_> {
         let four =
             [[r[0], r[1], r[3], r[4]], [r[1], r[2], r[4], r[5]], [r[3], r[4], r[6], r[7]], [r[4], r[5], r[7], r[8]]];
         let quarters = if self.exponent >= level - 2 {
+            self.work += HALF_STEP_COST;
             let four = self.nodes_of(four, ABOVE_BASE)?;
             self.results::<ABOVE_BASE, 4>(&four, level - 1).inspect_err(|_| self.pinned.extend(four))?
         } else if ABOVE_BASE {

@@ -26,16 +26,27 @@ const STRIDE_WORK: u64 = 150_000;
 /// The work for each thread before they hand back. Waking them takes tens of microseconds.
 const THREAD_WORK: u64 = 2 * WORK_BETWEEN_YIELDS;
 
+/// Rough nanoseconds to count the cells of a tile.
+const COUNT_COST: u64 = 15;
+
 pub(super) struct Tiles {
     kernel: Kernel,
     threads: usize,
     field: Field,
     schedule: Schedule,
+    /// The work of counting cells since the last stride. A run that counts often may be better off with HashLife.
+    counting_work: u64,
 }
 
 impl Tiles {
     pub(super) fn new(kernel: Kernel, threads: usize, memory: usize) -> Self {
-        Self { kernel, threads, field: Field::new(Grid::Infinite, memory), schedule: Schedule::default() }
+        Self {
+            kernel,
+            threads,
+            field: Field::new(Grid::Infinite, memory),
+            schedule: Schedule::default(),
+            counting_work: 0,
+        }
     }
 
     /// False if even tiles of four leaves each would not fit.
@@ -44,7 +55,7 @@ impl Tiles {
     }
 
     async fn step(&mut self, limit: u64, progress: &Progress) -> Result<Advanced, RunError> {
-        let mut total = Advanced::default();
+        let mut total = Advanced { generations: 0, work: std::mem::take(&mut self.counting_work) };
         loop {
             let (advanced, pause) = self.run_for_a_while(limit);
             total.generations += advanced.generations;
@@ -94,6 +105,7 @@ impl Backend for Tiles {
     }
 
     fn population(&mut self) -> u128 {
+        self.counting_work = self.counting_work.saturating_add(COUNT_COST * self.field.len() as u64);
         self.kernel.code.count_ones(bytemuck::cast_slice(&self.field.now[..self.field.len()])).into()
     }
 
