@@ -4,15 +4,15 @@ use std::panic::RefUnwindSafe;
 
 use fearless_simd::Simd;
 
-use super::gates::{Sum, Vector, add};
+use super::gates::{Sum, Vector, add, lanes_after, lanes_before};
 
-/// A rule as logic gates.
-pub(super) trait Circuit: Send + Sync + RefUnwindSafe + 'static {
+/// A rule as logic gates. Loops take a copy, so that the compiler knows that their stores cannot change it.
+pub(super) trait Circuit: Copy + Send + Sync + RefUnwindSafe + 'static {
     /// About how many operations one vector takes, with gates of two inputs.
     const OPERATIONS: u64;
 
     /// The next state of the row `own`.
-    fn next<S: Simd>(&self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S>;
+    fn next<S: Simd>(&mut self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S>;
 }
 
 /// A row as each of its cells sees it. The compiler drops the parts that a circuit does not use.
@@ -27,11 +27,43 @@ pub(super) struct Row<S: Simd> {
     pub(super) all: Sum<S>,
 }
 
+#[expect(clippy::redundant_closure, reason = "a function that is passed by name may not be inlined")]
 impl<S: Simd> Row<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, left: Vector<S>, centre: Vector<S>, right: Vector<S>) -> Self {
         let sides = Sum { ones: left ^ right, twos: left & right };
         Self { left, centre, right, sides, all: add(simd, left, right, centre) }
+    }
+
+    /// The last lane of `before`, and then all but the last of this.
+    #[inline(always)]
+    pub(super) fn after_last_lane_of(&self, before: &Self) -> Self {
+        before.zip(
+            self,
+            #[inline(always)]
+            |before, own| lanes_before::<S>(before, own),
+        )
+    }
+
+    /// All but the first lane of this, and then the first of `after`.
+    #[inline(always)]
+    pub(super) fn before_first_lane_of(&self, after: &Self) -> Self {
+        self.zip(
+            after,
+            #[inline(always)]
+            |own, after| lanes_after::<S>(own, after),
+        )
+    }
+
+    #[inline(always)]
+    fn zip(&self, other: &Self, join: impl Fn(Vector<S>, Vector<S>) -> Vector<S>) -> Self {
+        Self {
+            left: join(self.left, other.left),
+            centre: join(self.centre, other.centre),
+            right: join(self.right, other.right),
+            sides: Sum { ones: join(self.sides.ones, other.sides.ones), twos: join(self.sides.twos, other.sides.twos) },
+            all: Sum { ones: join(self.all.ones, other.all.ones), twos: join(self.all.twos, other.all.twos) },
+        }
     }
 }
 
@@ -44,7 +76,7 @@ pub(super) struct Window<S: Simd> {
 impl<S: Simd> Window<S> {
     /// Gives the next state of `own`, and moves down a row.
     #[inline(always)]
-    pub(super) fn step(&mut self, simd: S, circuit: &impl Circuit, below: Row<S>) -> Vector<S> {
+    pub(super) fn step(&mut self, simd: S, circuit: &mut impl Circuit, below: Row<S>) -> Vector<S> {
         let next = circuit.next(simd, &self.above, &self.own, &below);
         self.above = self.own;
         self.own = below;

@@ -6,13 +6,14 @@ use super::circuit::{Circuit, Row};
 use super::gates::{Vector, add, ternary};
 
 /// B3/S23.
+#[derive(Clone, Copy)]
 pub(super) struct Life;
 
 impl Circuit for Life {
     const OPERATIONS: u64 = 21;
 
     #[inline(always)]
-    fn next<S: Simd>(&self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
+    fn next<S: Simd>(&mut self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
         if const { Vector::<S>::LEN == 8 } {
             // Alive if all nine cells count 3, or count 4 with the cell among them. Three wide gates decide that.
             let low = add(simd, above.all.ones, own.all.ones, below.all.ones);
@@ -33,20 +34,32 @@ impl Circuit for Life {
 }
 
 /// What a number of neighbours does: bit 0 says that a dead cell is born, and bit 1 that a live one survives.
-type Outcome = u8;
+type Outcome = usize;
 
 fn outcome(birth: u16, survival: u16, count: usize) -> Outcome {
-    u8::from(birth >> count & 1 == 1) | u8::from(survival >> count & 1 == 1) << 1
+    usize::from(birth >> count & 1 == 1) | usize::from(survival >> count & 1 == 1) << 1
 }
 
 /// A Life-like rule as a polynomial in the bits of the count, with exclusive or for addition.
 ///
 /// Each term costs two gates, so a rule gets as few `TERMS` as it needs: 4 if nothing lives with more than three
 /// neighbours, 8 if eight neighbours do what none do, and otherwise 9.
+#[derive(Clone, Copy)]
 pub(super) struct Counts<const TERMS: usize> {
     /// Term n is this function of the cell, times the bits of the count that are set in n.
     coefficients: [Outcome; 9],
+    /// For each outcome, the cells of the row in hand that it makes alive. A coefficient is a load from here, which
+    /// leaves the logic units free.
+    by_outcome: [Lanes; 4],
 }
+
+/// Room for the widest vector.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Lanes([u64; 8]);
+
+const IF_DEAD: Outcome = 1;
+const IF_ALIVE: Outcome = 2;
 
 impl Counts<9> {
     pub(super) fn general(birth: u16, survival: u16) -> Self {
@@ -55,34 +68,28 @@ impl Counts<9> {
             let subsets = (0..=term).filter(|count| count & term == *count);
             subsets.fold(0, |sum, count| sum ^ outcome(birth, survival, count))
         });
-        Self { coefficients }
+        Self { coefficients, by_outcome: [0, 0, 0, u64::MAX].map(|cells| Lanes([cells; 8])) }
     }
 }
 
 impl<const TERMS: usize> Counts<TERMS> {
     /// `None` if the rule needs more terms.
     pub(super) fn new(birth: u16, survival: u16) -> Option<Self> {
-        let Counts { coefficients } = Counts::general(birth, survival);
+        let Counts { coefficients, by_outcome } = Counts::general(birth, survival);
         let fits = if TERMS == 4 { (birth | survival) >> 4 == 0 } else { coefficients[8] == 0 };
-        fits.then_some(Self { coefficients })
+        fits.then_some(Self { coefficients, by_outcome })
     }
 
     #[inline(always)]
-    fn coefficient<S: Simd>(&self, by_outcome: &[Vector<S>; 4], term: usize) -> Vector<S> {
-        by_outcome[usize::from(self.coefficients[term] % 4)]
+    fn coefficient<S: Simd>(&self, simd: S, term: usize) -> Vector<S> {
+        Vector::<S>::from_slice(simd, &self.by_outcome[self.coefficients[term] % 4].0[..Vector::<S>::LEN])
     }
 
     /// The sum of the four terms from `first` on.
     #[inline(always)]
-    fn four_terms<S: Simd>(
-        &self,
-        by_outcome: &[Vector<S>; 4],
-        first: usize,
-        ones: Vector<S>,
-        twos: Vector<S>,
-    ) -> Vector<S> {
-        let low = self.coefficient::<S>(by_outcome, first) ^ (ones & self.coefficient::<S>(by_outcome, first + 1));
-        let high = self.coefficient::<S>(by_outcome, first + 2) ^ (ones & self.coefficient::<S>(by_outcome, first + 3));
+    fn four_terms<S: Simd>(&self, simd: S, first: usize, ones: Vector<S>, twos: Vector<S>) -> Vector<S> {
+        let low = self.coefficient(simd, first) ^ (ones & self.coefficient(simd, first + 1));
+        let high = self.coefficient(simd, first + 2) ^ (ones & self.coefficient(simd, first + 3));
         low ^ (twos & high)
     }
 }
@@ -91,22 +98,22 @@ impl<const TERMS: usize> Circuit for Counts<TERMS> {
     const OPERATIONS: u64 = 22 + 2 * TERMS as u64;
 
     #[inline(always)]
-    fn next<S: Simd>(&self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
-        // A coefficient is a load from here, which leaves the logic units free.
-        let by_outcome = [Vector::<S>::splat(simd, 0), !own.centre, own.centre, Vector::<S>::splat(simd, u64::MAX)];
+    fn next<S: Simd>(&mut self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
+        (!own.centre).store_slice(&mut self.by_outcome[IF_DEAD].0[..Vector::<S>::LEN]);
+        own.centre.store_slice(&mut self.by_outcome[IF_ALIVE].0[..Vector::<S>::LEN]);
         let low = add(simd, above.all.ones, own.sides.ones, below.all.ones);
         let high = add(simd, above.all.twos, own.sides.twos, below.all.twos);
         let twos = low.twos ^ high.ones;
         let carry = low.twos & high.ones;
-        let below_four = self.four_terms::<S>(&by_outcome, 0, low.ones, twos);
+        let below_four = self.four_terms(simd, 0, low.ones, twos);
         if TERMS == 4 {
             return below_four & !(carry | high.twos);
         }
         let fours = carry ^ high.twos;
-        let below_eight = below_four ^ (fours & self.four_terms::<S>(&by_outcome, 4, low.ones, twos));
+        let below_eight = below_four ^ (fours & self.four_terms(simd, 4, low.ones, twos));
         if TERMS == 8 {
             return below_eight;
         }
-        below_eight ^ (carry & high.twos & self.coefficient::<S>(&by_outcome, 8))
+        below_eight ^ (carry & high.twos & self.coefficient(simd, 8))
     }
 }

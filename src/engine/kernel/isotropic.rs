@@ -14,6 +14,7 @@ type ByteVector<S> = <S as Simd>::u8s;
 /// The most bytes in a vector.
 const WIDEST: usize = 64;
 
+#[derive(Clone, Copy)]
 pub(super) struct Isotropic {
     table: [u8; 64],
     /// The table in sixteens for AVX2, each twice over and in exclusive or with the one before it.
@@ -114,7 +115,7 @@ impl Circuit for Isotropic {
     const OPERATIONS: u64 = 170;
 
     #[inline(always)]
-    fn next<S: Simd>(&self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
+    fn next<S: Simd>(&mut self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
         let rows = [above, own, below];
         let mut next = S::i8s::splat(simd, 0);
         next = self.step_bit::<S, 7>(simd, rows, next);

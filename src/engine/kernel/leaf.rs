@@ -43,7 +43,7 @@ const STRIP_ROWS: usize = 8;
 #[inline(always)]
 pub(super) fn step_leaves<S: Simd>(
     simd: S,
-    circuit: &impl Circuit,
+    mut circuit: impl Circuit,
     [nw, ne, sw, se]: [&Leaf; 4],
     generations: u32,
 ) -> Leaf {
@@ -57,7 +57,7 @@ pub(super) fn step_leaves<S: Simd>(
         ((west >> 32) | (east & !LOW)).store_array(&mut rows[2 * q + 1]);
     }
     for _ in 0..generations {
-        step_alone(simd, circuit, &mut cells.0);
+        step_alone(simd, &mut circuit, &mut cells.0);
     }
     let mut middle = Leaf::zeroed();
     let rows = cells.0.as_chunks::<STRIPS>().0;
@@ -72,7 +72,7 @@ pub(super) fn step_leaves<S: Simd>(
 
 /// One generation in place. The outermost cells come out wrong.
 #[inline(always)]
-fn step_alone<S: Simd>(simd: S, circuit: &impl Circuit, cells: &mut [u64; 64]) {
+fn step_alone<S: Simd>(simd: S, circuit: &mut impl Circuit, cells: &mut [u64; 64]) {
     let lanes = Vector::<S>::LEN;
     let last_row = (STRIP_ROWS - 1) * STRIPS;
     // The last rows of the strips before these, as they were before they were stepped.

@@ -21,13 +21,13 @@ use std::sync::Arc;
 use fearless_simd::{Fallback, Level, Simd, prelude::*};
 
 use crate::life::Rule;
-pub(super) use band::Disturbed;
+pub(super) use band::{Batch, Disturbed, EACH_COLUMN, Neighbours, Visit};
 use circuit::Circuit;
 use counts::{Counts, Life};
 use gates::Vector;
 use isotropic::Isotropic;
 pub(super) use leaf::Leaf;
-pub(super) use square::{Shape, Square, Strips};
+pub(super) use square::{Bands, Shape, Square};
 
 /// A rule compiled for this processor.
 #[derive(Clone)]
@@ -41,9 +41,8 @@ pub(super) struct Kernel {
 
 /// What the engines ask of a kernel.
 pub(super) trait Code: Send + Sync + RefUnwindSafe {
-    /// Steps the middle one of `nine` squares, which are in reading order, wherever it has `awake` strips.
-    /// The new rows replace those in `next`, and the result says which strips can see a cell that this changed.
-    fn step_tile(&self, nine: &[&Square; 9], awake: Strips, next: &mut Square) -> Disturbed;
+    /// Steps the awake bands of `batch` by one generation, and notes what each square disturbed.
+    fn step_squares(&self, batch: Batch<'_>);
 
     /// The middle 32x32 cells of four leaves, `generations` on: at most 16, or the unknown surroundings would reach them.
     fn step_leaves(&self, leaves: [&Leaf; 4], generations: u32) -> Leaf;
@@ -106,17 +105,17 @@ struct Compiled<S, C> {
 }
 
 impl<S: Simd + RefUnwindSafe, C: Circuit> Code for Compiled<S, C> {
-    fn step_tile(&self, nine: &[&Square; 9], awake: Strips, next: &mut Square) -> Disturbed {
+    fn step_squares(&self, batch: Batch<'_>) {
         self.simd.vectorize(
             #[inline(always)]
-            move || band::step_bands(self.simd, &self.circuit, nine, awake, next),
+            move || band::step_squares(self.simd, self.circuit, batch),
         )
     }
 
     fn step_leaves(&self, leaves: [&Leaf; 4], generations: u32) -> Leaf {
         self.simd.vectorize(
             #[inline(always)]
-            move || leaf::step_leaves(self.simd, &self.circuit, leaves, generations),
+            move || leaf::step_leaves(self.simd, self.circuit, leaves, generations),
         )
     }
 

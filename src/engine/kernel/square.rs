@@ -15,8 +15,8 @@ impl Square {
     pub(in crate::engine) const EMPTY: Self = Self([0; 64]);
 }
 
-/// A bit for each strip of a square, with the top one lowest.
-pub(in crate::engine) type Strips = u16;
+/// A bit for each band of a square, with the top one lowest.
+pub(in crate::engine) type Bands = u8;
 
 /// How a square is cut up. All its numbers are powers of two.
 #[derive(Clone, Copy)]
@@ -39,17 +39,12 @@ impl Shape {
         self.lanes * self.strip_rows
     }
 
-    pub(in crate::engine) const fn strips(self) -> u32 {
-        64 >> self.strip_rows.trailing_zeros()
+    pub(in crate::engine) const fn bands(self) -> u32 {
+        64 >> self.band_rows().trailing_zeros()
     }
 
-    pub(in crate::engine) const fn all_strips(self) -> Strips {
-        Strips::MAX >> (Strips::BITS - self.strips())
-    }
-
-    /// The strips that hold the first `rows` rows, of which there is at least one.
-    pub(in crate::engine) fn strips_of_first(self, rows: usize) -> Strips {
-        Strips::MAX >> (Strips::BITS as usize - rows.div_ceil(self.strip_rows))
+    pub(in crate::engine) const fn all_bands(self) -> Bands {
+        (1 << self.bands()) - 1
     }
 
     /// Where row `y` is in a square.

@@ -37,14 +37,14 @@ pub(super) async fn import(
     for (corner, tree) in shifted.squares_in(Rect::UNIVERSE, TILE_LEVEL) {
         let index = field.create([corner.x >> TILE_LEVEL, corner.y >> TILE_LEVEL])? as usize;
         field.now[index] = square_of(tree, shape);
-        field.awake[index] = shape.all_strips();
+        field.awake[index] = shape.all_bands();
         progress.yield_after(CREATE_COST + 4 * READ_COST).await?;
     }
     let mut wakes = Vec::new();
-    for (from, (tile, square)) in (0..).zip(field.tiles.iter().zip(&*field.now)).take(field.len()).skip(1) {
-        for (direction, _) in (0..).zip(tile.neighbours).filter(|&(_, neighbour)| neighbour == 0) {
-            if tile.is_ragged != 0 || has_cell_facing(square, shape, direction) {
-                wakes.push(Wake { from, direction, strips: shape.all_strips() });
+    for (from, (&neighbours, square)) in (0..).zip(field.neighbours.iter().zip(&*field.now)).take(field.len()).skip(1) {
+        for (direction, _) in (0..).zip(neighbours).filter(|&(_, neighbour)| neighbour == 0) {
+            if field.is_ragged[from as usize] || has_cell_facing(square, shape, direction) {
+                wakes.push(Wake { from, direction, bands: shape.all_bands() });
             }
         }
         progress.yield_after(READ_COST).await?;
@@ -76,7 +76,7 @@ fn has_cell_facing(square: &Square, shape: Shape, direction: u8) -> bool {
 pub(super) async fn export(field: &Field, shape: Shape, progress: &Progress) -> Result<Pattern, RunError> {
     let mut interner = NodeInterner::with_room_for(4 * field.tiles_in_use() as u64);
     let mut squares = Vec::with_capacity(field.tiles_in_use());
-    for (tile, square) in field.tiles.iter().zip(&*field.now).take(field.len()) {
+    for (&place, square) in field.places.iter().zip(&*field.now).take(field.len()) {
         if *square == Square::EMPTY {
             progress.yield_after(READ_COST).await?;
             continue;
@@ -87,7 +87,7 @@ pub(super) async fn export(field: &Field, shape: Shape, progress: &Progress) -> 
             let left = quarter % 2 * 32;
             interner.leaf(std::array::from_fn(|y| (square.0[shape.index(top + y)] >> left) as u32))
         })?;
-        squares.push((tile.place.into(), tree));
+        squares.push((place.into(), tree));
         progress.yield_after(5 * NODE_COST).await?;
     }
     let (dx, dy) = field.layout.shift();
@@ -98,9 +98,9 @@ pub(super) async fn export(field: &Field, shape: Shape, progress: &Progress) -> 
 pub(super) async fn fingerprint(field: &Field, progress: &Progress) -> Result<Fingerprint, RunError> {
     // A sum over the tiles with cells, since neither the order of the tiles nor the empty ones need come round again.
     let mut hash = 0u64;
-    for (tile, square) in field.tiles.iter().zip(&*field.now).take(field.len()) {
+    for (&place, square) in field.places.iter().zip(&*field.now).take(field.len()) {
         if *square != Square::EMPTY {
-            hash = hash.wrapping_add(FixedState::default().hash_one((tile.place, &square.0)));
+            hash = hash.wrapping_add(FixedState::default().hash_one((place, &square.0)));
         }
         progress.yield_after(READ_COST).await?;
     }

@@ -1,40 +1,33 @@
 //! The tiles that exist: their cells, their neighbours, and the memory that they take.
 
-use bytemuck::{Pod, Zeroable};
 use foldhash::HashMap;
 
 use super::layout::{Layout, Place, SELF};
 use crate::engine::RunError;
-use crate::engine::kernel::{Square, Strips};
+use crate::engine::kernel::{Bands, Neighbours, Square};
 use crate::engine::slab::Slab;
 use crate::life::{Grid, TooLarge};
 use crate::task::Progress;
 
-/// A tile's record, its entry in the map of places with that map's slack and growth, and its place in the lists.
-const BOOKKEEPING_BYTES: usize = size_of::<Tile>() + 96;
+/// A tile's records, its entry in the map of places with that map's slack and growth, and its place in the lists.
+const BOOKKEEPING_BYTES: usize = size_of::<Neighbours>() + size_of::<Place>() + 100;
 
 /// Rough nanoseconds to move an entry of the map of places.
 const MOVE_COST: u64 = 50;
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Tile {
-    /// In reading order, with its own index in the middle; 0 where there is none. All 0 while the tile is free.
-    pub(super) neighbours: [u32; 9],
-    /// 1 if [`Layout::ragged`] has something to say about it.
-    pub(super) is_ragged: u32,
-    pub(super) place: Place,
-}
-
+/// Each list has an item for each tile. Tile 0 is empty for ever, and stands for every tile that does not exist.
 pub(super) struct Field {
     pub(super) layout: Layout,
-    /// Tile 0 is empty for ever, and stands for every tile that does not exist.
-    pub(super) tiles: Slab<Tile>,
+    pub(super) places: Slab<Place>,
+    /// All 0 while the tile is free.
+    pub(super) neighbours: Slab<Neighbours>,
+    /// Whether [`Layout::ragged`] has something to say about the tile.
+    pub(super) is_ragged: Vec<bool>,
     pub(super) now: Slab<Square>,
     /// Holds the generation before `now`, and is overwritten with the one after it.
     pub(super) other: Slab<Square>,
-    /// For each tile, the strips to compute in the next generation.
-    pub(super) awake: Vec<Strips>,
+    /// The bands to compute in the next generation.
+    pub(super) awake: Vec<Bands>,
     by_place: HashMap<Place, u32>,
     free: Vec<u32>,
     /// The tile that was last checked for being empty.
@@ -46,7 +39,9 @@ impl Field {
     pub(super) fn new(grid: Grid, memory: usize) -> Self {
         Self {
             layout: Layout::new(grid),
-            tiles: Slab::small(1),
+            places: Slab::small(1),
+            neighbours: Slab::small(1),
+            is_ragged: vec![false],
             now: Slab::small(1),
             other: Slab::small(1),
             awake: vec![0],
@@ -68,7 +63,7 @@ impl Field {
 
     /// A growth that was cancelled may have reached only some of the slabs.
     fn capacity(&self) -> usize {
-        self.tiles.len().min(self.now.len()).min(self.other.len())
+        self.places.len().min(self.neighbours.len()).min(self.now.len()).min(self.other.len())
     }
 
     pub(super) fn has_room(&self) -> bool {
@@ -106,7 +101,8 @@ impl Field {
             progress.yield_after(MOVE_COST).await?;
         }
         self.by_place = by_place;
-        self.tiles = Slab::starting_with(&self.tiles[..used], capacity, progress).await?;
+        self.places = Slab::starting_with(&self.places[..used], capacity, progress).await?;
+        self.neighbours = Slab::starting_with(&self.neighbours[..used], capacity, progress).await?;
         self.now = Slab::starting_with(&self.now[..used], capacity, progress).await?;
         self.other = Slab::starting_with(&self.other[..used], capacity, progress).await?;
         Ok(())
@@ -122,20 +118,21 @@ impl Field {
             None => {
                 let index = u32::try_from(self.len()).map_err(|_| TooLarge::Pattern)?;
                 self.awake.push(0);
+                self.is_ragged.push(false);
                 index
             }
         };
         self.by_place.insert(place, index);
-        let tiles = &mut *self.tiles;
-        let mut tile = Tile { neighbours: [0; 9], is_ragged: self.layout.ragged(place).is_some().into(), place };
+        self.places[index as usize] = place;
+        self.is_ragged[index as usize] = self.layout.ragged(place).is_some();
+        let neighbours = &mut *self.neighbours;
         for direction in 0..9 {
             let beside = self.layout.neighbour(place, direction);
             if let Some(&neighbour) = beside.and_then(|beside| self.by_place.get(&beside)) {
-                tile.neighbours[direction] = neighbour;
-                tiles[neighbour as usize].neighbours[8 - direction] = index;
+                neighbours[index as usize][direction] = neighbour;
+                neighbours[neighbour as usize][8 - direction] = index;
             }
         }
-        tiles[index as usize] = tile;
         Ok(index)
     }
 
@@ -145,15 +142,16 @@ impl Field {
         for _ in 0..count {
             self.swept = (self.swept + 1) % self.len();
             let at = self.swept;
-            let Tile { neighbours, place, .. } = self.tiles[at];
+            let neighbours = self.neighbours[at];
             let is_in_use = neighbours[SELF] != 0;
             if !is_in_use || self.awake[at] != 0 || self.now[at] != Square::EMPTY || self.other[at] != Square::EMPTY {
                 continue;
             }
             for (direction, neighbour) in neighbours.into_iter().enumerate() {
-                self.tiles[neighbour as usize].neighbours[8 - direction] = 0;
+                self.neighbours[neighbour as usize][8 - direction] = 0;
             }
-            self.by_place.remove(&place);
+            self.neighbours[at] = [0; 9];
+            self.by_place.remove(&self.places[at]);
             self.free.push(neighbours[SELF]);
         }
     }

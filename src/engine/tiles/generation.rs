@@ -10,13 +10,13 @@ use super::field::Field;
 use super::share::{Inputs, Share, Wake};
 use crate::engine::RunError;
 use crate::engine::backend::Advanced;
-use crate::engine::kernel::{Kernel, Square, Strips};
+use crate::engine::kernel::{Bands, Kernel, Square};
 
 /// The most tiles in a share, which bounds the work between two pauses.
 const LONGEST_SHARE: usize = 4096;
 
 /// A thread is used only if it gets this much work in each generation, in rough nanoseconds.
-const LEAST_THREAD_WORK: u64 = 5_000;
+const LEAST_THREAD_WORK: u64 = 3_000;
 
 /// Rough nanoseconds for a generation with no tile awake, to pass on a wake, and to make a tile.
 const GENERATION_COST: u64 = 40;
@@ -112,14 +112,13 @@ impl Schedule {
 
     /// Wakes tiles across the borders of shares, and makes those that do not exist yet.
     fn deliver_wakes(&mut self, field: &mut Field, work: &mut u64, budget: u64) -> Result<(), Pause> {
-        while let Some(&Wake { from, direction, strips }) = self.wakes.last() {
+        while let Some(&Wake { from, direction, bands }) = self.wakes.last() {
             if *work > budget {
                 return Err(Pause::Done);
             }
-            let tile = &field.tiles[from as usize];
-            let mut neighbour = tile.neighbours[usize::from(direction)] as usize;
+            let mut neighbour = field.neighbours[from as usize][usize::from(direction)] as usize;
             if neighbour == 0
-                && let Some(place) = field.layout.neighbour(tile.place, direction.into())
+                && let Some(place) = field.layout.neighbour(field.places[from as usize], direction.into())
             {
                 if !field.has_room() {
                     return Err(Pause::NeedsRoom);
@@ -129,7 +128,7 @@ impl Schedule {
             }
             // It is still 0 beyond the wall of a box.
             if neighbour != 0 {
-                field.awake[neighbour] |= strips;
+                field.awake[neighbour] |= bands;
                 let share = self.shares.partition_point(|share| share.tiles.end <= neighbour);
                 if let Some(share) = self.shares.get_mut(share) {
                     share.is_awake = true;
@@ -156,17 +155,17 @@ impl Schedule {
         }
     }
 
-    /// Cuts the tiles into a multiple of `threads` shares, with about equally many awake strips.
-    fn cut(&mut self, awake: &[Strips], threads: usize) {
-        // The tile's own cost is about that of four strips.
-        let weight = |strips: Strips| if strips == 0 { 0 } else { 4 + strips.count_ones() as usize };
+    /// Cuts the tiles into a multiple of `threads` shares, with about equally many awake bands.
+    fn cut(&mut self, awake: &[Bands], threads: usize) {
+        // The tile's own cost is about that of one band.
+        let weight = |bands: Bands| if bands == 0 { 0 } else { 1 + bands.count_ones() as usize };
         let wanted = awake.len().div_ceil(LONGEST_SHARE).next_multiple_of(threads);
-        let target = awake.iter().map(|&strips| weight(strips)).sum::<usize>() / wanted + 1;
+        let target = awake.iter().map(|&bands| weight(bands)).sum::<usize>() / wanted + 1;
         let mut ranges = Vec::new();
         let mut start = 1;
         let mut sum = 0;
-        for (index, &strips) in awake.iter().enumerate().skip(1) {
-            sum += weight(strips);
+        for (index, &bands) in awake.iter().enumerate().skip(1) {
+            sum += weight(bands);
             if sum >= target && threads > 1 || index + 1 - start == LONGEST_SHARE {
                 ranges.push(start..index + 1);
                 start = index + 1;
@@ -190,7 +189,9 @@ impl Schedule {
         let inputs = Inputs {
             kernel,
             layout: field.layout,
-            tiles: &field.tiles,
+            places: &field.places,
+            neighbours: &field.neighbours,
+            is_ragged: &field.is_ragged,
             now: &field.now,
             is_first_generation: self.is_first_generation,
         };
@@ -220,14 +221,14 @@ impl Schedule {
     }
 }
 
-/// A share, with its part of the cells to write and of the awake strips.
-type Job<'a> = (&'a mut Share, &'a mut [Square], &'a mut [Strips]);
+/// A share, with its part of the cells to write and of the awake bands.
+type Job<'a> = (&'a mut Share, &'a mut [Square], &'a mut [Bands]);
 
 /// Gives each share that is awake its part of the field.
 fn split<'a>(
     shares: &'a mut [Share],
     mut next: &'a mut [Square],
-    mut awake: &'a mut [Strips],
+    mut awake: &'a mut [Bands],
 ) -> impl Iterator<Item = Job<'a>> {
     let mut taken = 0;
     shares.iter_mut().filter(|share| share.is_awake).filter_map(move |share| {

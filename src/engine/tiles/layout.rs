@@ -47,6 +47,10 @@ impl Layout {
         [column, row].iter().all(|index| (-EDGE / 64..EDGE / 64).contains(index))
     }
 
+    pub(super) fn has_ragged_edge(self) -> bool {
+        self.size.is_some_and(|(width, height)| width % 64 != 0 || height % 64 != 0)
+    }
+
     /// `None` if the tile and the neighbours whose far edge it reads are all of full size.
     pub(super) fn ragged(self, place: Place) -> Option<Ragged> {
         let (width, height) = self.size?;

@@ -1,7 +1,10 @@
 //! Stepping a tile at the edge of a bounded grid whose side is no multiple of 64.
 
 use super::layout::{Ragged, SELF};
-use crate::engine::kernel::{Disturbed, Kernel, Shape, Square};
+use crate::engine::kernel::{Batch, Disturbed, EACH_COLUMN, Kernel, Neighbours, Shape, Square, Visit};
+
+/// The copies lie in reading order.
+const NEIGHBOURS: Neighbours = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 /// Copies of a ragged tile and its neighbours. They are kept, since clearing them would cost more than the step.
 pub(super) struct Padding {
@@ -26,10 +29,15 @@ impl Padding {
     ) -> Disturbed {
         let shape = kernel.shape;
         self.close_gaps(shape, ragged, nine);
-        let strips = shape.strips_of_first(ragged.height);
-        let bands = kernel.code.step_tile(&self.nine.each_ref(), strips, &mut self.stepped).bands;
+        let bands = ragged.height.div_ceil(shape.band_rows());
+        let computed_rows = bands * shape.band_rows();
+        kernel.code.step_squares(Batch {
+            visits: &mut [Visit { square: 0, awake: (1 << bands) - 1, disturbed: 0 }],
+            neighbours: &[NEIGHBOURS],
+            now: &self.nine,
+            next: std::slice::from_mut(&mut self.stepped),
+        });
         let columns = u64::MAX >> (64 - ragged.width);
-        let computed_rows = bands as usize * shape.band_rows();
         for y in ragged.height..computed_rows {
             self.stepped.0[shape.index(y)] = 0;
         }
@@ -38,8 +46,8 @@ impl Padding {
             changed |= *old ^ new & columns;
             *old = new & columns;
         }
-        let everything = (1 << (shape.strips() + 2)) - 1;
-        Disturbed { columns: [if changed == 0 { 0 } else { everything }; 3], bands }
+        let whole_column = (1 << (shape.bands() + 2)) - 1;
+        if changed == 0 { 0 } else { whole_column * EACH_COLUMN }
     }
 
     /// Copies nine squares so that the cells round a ragged tile lie where the kernel looks for them.

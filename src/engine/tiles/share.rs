@@ -2,46 +2,43 @@
 
 use std::ops::Range;
 
-use super::field::Tile;
-use super::layout::{Layout, SELF};
+use super::layout::{Layout, Place, SELF};
 use super::ragged::Padding;
-use crate::engine::kernel::{Disturbed, Kernel, Square, Strips};
+use crate::engine::kernel::{Bands, Batch, Disturbed, EACH_COLUMN, Kernel, Neighbours, Square, Visit};
 use crate::engine::slab::prefetch;
 
 /// Rough nanoseconds for a tile's generation, beside the kernel's.
-pub(in crate::engine) const TILE_COST: u64 = 18;
+pub(in crate::engine) const TILE_COST: u64 = 12;
 
 /// Rough nanoseconds more for a tile at a ragged edge.
 const RAGGED_COST: u64 = 80;
 
-/// Tiles are computed this many at a time, and only then are their neighbours woken. A branch on a fresh result would
-/// keep the next tile's loads from starting early.
-const GROUP: usize = 32;
-
-/// A field of more tiles than this outgrows the processor's caches, so each tile's cells are fetched some tiles early.
+/// A field of more tiles than this outgrows the processor's caches, so its cells are fetched a few tiles early.
 const CACHED_TILES: usize = 6000;
-const LOOK_AHEAD: usize = 4;
+const FETCHED_TOGETHER: usize = 2;
 
-/// Strips to wake in a tile that is in another share, or does not exist yet.
+/// Bands to wake in a tile that is in another share, or does not exist yet.
 #[derive(Clone, Copy)]
 pub(super) struct Wake {
     pub(super) from: u32,
     /// Which of the nine neighbours of `from`.
     pub(super) direction: u8,
-    pub(super) strips: Strips,
+    pub(super) bands: Bands,
 }
 
 /// What all threads read during a generation.
 pub(super) struct Inputs<'a> {
     pub(super) kernel: &'a Kernel,
     pub(super) layout: Layout,
-    pub(super) tiles: &'a [Tile],
+    pub(super) places: &'a [Place],
+    pub(super) neighbours: &'a [Neighbours],
+    pub(super) is_ragged: &'a [bool],
     pub(super) now: &'a [Square],
     /// In the first generation the other buffer holds no real past, so no tile may fall asleep on it.
     pub(super) is_first_generation: bool,
 }
 
-/// A range of tiles. It writes only to their cells and their awake strips, so shares can run side by side.
+/// A range of at most 2^16 tiles. It writes only to their cells and their awake bands, so shares can run side by side.
 /// The alignment keeps two threads from writing to one line of the cache.
 #[derive(Default)]
 #[repr(align(128))]
@@ -51,116 +48,111 @@ pub(super) struct Share {
     pub(super) is_awake: bool,
     /// What it could not wake by itself.
     pub(super) wakes: Vec<Wake>,
-    /// The tiles of the last generation, counted from the start of the range, with their awake strips.
-    computed: Vec<(usize, Strips)>,
     /// Rough nanoseconds that the last generation took.
     pub(super) work: u64,
+    /// The tiles of the last generation, counted from the start of the range.
+    visits: Vec<Visit>,
+    /// Those of them that are ragged, while the others are being stepped.
+    ragged_visits: Vec<Visit>,
     padding: Option<Box<Padding>>,
 }
 
 impl Share {
     pub(super) fn tiles_computed(&self) -> usize {
-        self.computed.len()
+        self.visits.len()
     }
 
     /// `next` and `awake` are this share's parts of the field's.
-    pub(super) fn step(&mut self, inputs: &Inputs<'_>, next: &mut [Square], awake: &mut [Strips]) {
-        take_awake(awake, &mut self.computed);
+    pub(super) fn step(&mut self, inputs: &Inputs<'_>, next: &mut [Square], awake: &mut [Bands]) {
         let Inputs { kernel, now, .. } = *inputs;
-        let code = &*kernel.code;
+        let neighbours = &inputs.neighbours[self.tiles.clone()];
+        let bands = list_awake(awake, &mut self.visits);
+        if !inputs.is_first_generation {
+            awake.fill(0);
+        }
+        self.is_awake = bands > 0;
+        self.work = TILE_COST * self.visits.len() as u64 + bands * kernel.shape.band_rows() as u64 * kernel.cost / 64;
+        if inputs.layout.has_ragged_edge() {
+            self.step_ragged_tiles(inputs, next);
+        }
+        let batch = Batch { visits: &mut self.visits, neighbours, now, next };
+        if now.len() > CACHED_TILES {
+            step_while_fetching(kernel, batch);
+        } else {
+            kernel.code.step_squares(batch);
+        }
+        self.visits.append(&mut self.ragged_visits);
+        let band_count = kernel.shape.bands();
         let start = self.tiles.start;
-        let tiles = &inputs.tiles[self.tiles.clone()];
-        let look_ahead = if now.len() > CACHED_TILES { LOOK_AHEAD } else { self.computed.len() };
-        let mut ahead = self.computed.iter().skip(look_ahead);
-        let mut results = [Disturbed::default(); GROUP];
-        let mut bands = 0;
-        self.work = TILE_COST * self.computed.len() as u64;
-        for group in self.computed.chunks(GROUP) {
-            for (&(index, strips), result) in group.iter().zip(&mut results) {
-                if let Some(&(later, _)) = ahead.next() {
-                    fetch(&tiles[later], now, &next[later]);
-                }
-                let tile = &tiles[index];
-                let mut nine = [&Square::EMPTY; 9];
-                for (square, &neighbour) in nine.iter_mut().zip(&tile.neighbours) {
-                    *square = &now[neighbour as usize];
-                }
-                *result = if tile.is_ragged != 0
-                    && let Some(ragged) = inputs.layout.ragged(tile.place)
-                {
-                    self.work += RAGGED_COST;
-                    self.padding.get_or_insert_default().step(kernel, &ragged, &nine, &mut next[index])
-                } else {
-                    code.step_tile(&nine, strips, &mut next[index])
-                };
-            }
-            for (&(index, _), result) in group.iter().zip(&results) {
-                bands += u64::from(result.bands);
-                wake_neighbours(&tiles[index], result, kernel.shape.strips(), start, awake, &mut self.wakes);
+        for visit in &self.visits {
+            let neighbours = &neighbours[usize::from(visit.square)];
+            wake_neighbours(neighbours, visit.disturbed, band_count, start, awake, &mut self.wakes);
+        }
+    }
+
+    /// Steps the ragged tiles that are awake, and moves them to `ragged_visits`.
+    fn step_ragged_tiles(&mut self, inputs: &Inputs<'_>, next: &mut [Square]) {
+        let start = self.tiles.start;
+        let ragged = self.visits.extract_if(.., |visit| inputs.is_ragged[start + usize::from(visit.square)]);
+        self.ragged_visits.extend(ragged);
+        for visit in &mut self.ragged_visits {
+            let square = usize::from(visit.square);
+            if let Some(ragged) = inputs.layout.ragged(inputs.places[start + square]) {
+                let nine = inputs.neighbours[start + square].map(|neighbour| &inputs.now[neighbour as usize]);
+                let padding = self.padding.get_or_insert_default();
+                visit.disturbed = padding.step(inputs.kernel, &ragged, &nine, &mut next[square]);
+                self.work += RAGGED_COST;
             }
         }
-        if inputs.is_first_generation {
-            for &(index, strips) in &self.computed {
-                awake[index] |= strips;
-            }
-        }
-        self.work += bands * kernel.shape.band_rows() as u64 * kernel.cost / 64;
-        self.is_awake = !self.computed.is_empty();
     }
 }
 
-/// Lists the tiles that have awake strips, and puts them all to sleep.
-fn take_awake(awake: &mut [Strips], list: &mut Vec<(usize, Strips)>) {
-    const CHUNK: usize = 16;
+/// Lists the tiles that are awake, and counts their bands. It reads eight tiles at a time, since a branch for each tile
+/// would be a guess.
+#[expect(clippy::cast_possible_truncation, reason = "a share has at most 2^16 tiles")]
+fn list_awake(awake: &[Bands], list: &mut Vec<Visit>) -> u64 {
+    let (eights, rest) = awake.as_chunks::<8>();
+    let mut last = [0; 8];
+    last[..rest.len()].copy_from_slice(rest);
+    let mut bands = 0;
     list.clear();
-    for (chunk_index, chunk) in awake.chunks_mut(CHUNK).enumerate() {
-        if chunk.iter().fold(0, |any, strips| any | strips) == 0 {
+    for (index, eight) in eights.iter().chain([&last]).enumerate() {
+        if *eight == [0; 8] {
             continue;
         }
-        // Every tile is written down and only the awake ones are counted, since a branch here would be a guess.
-        let mut found = [(0, 0); CHUNK];
+        bands += u64::from(u64::from_le_bytes(*eight).count_ones());
+        // Every tile is written down, and only the awake ones are counted.
+        let listed = list.len();
+        list.extend_from_slice(&[Visit { square: 0, awake: 0, disturbed: 0 }; 8]);
+        let room = &mut list[listed..][..8];
         let mut count = 0;
-        for (offset, strips) in chunk.iter_mut().enumerate() {
-            found[count % CHUNK] = (chunk_index * CHUNK + offset, *strips);
-            count += usize::from(std::mem::take(strips) != 0);
+        for (offset, &awake) in eight.iter().enumerate() {
+            room[count].square = (8 * index + offset) as u16;
+            room[count].awake = awake;
+            count += usize::from(awake != 0);
         }
-        list.extend_from_slice(&found[..count]);
+        list.truncate(listed + count);
+    }
+    bands
+}
+
+/// Steps a few tiles at a time, while the cells of the next few arrive from memory.
+fn step_while_fetching(kernel: &Kernel, batch: Batch<'_>) {
+    let Batch { visits, neighbours, now, next } = batch;
+    for first in (0..visits.len()).step_by(FETCHED_TOGETHER) {
+        for later in visits.iter().skip(first + 2 * FETCHED_TOGETHER).take(FETCHED_TOGETHER) {
+            fetch(neighbours[usize::from(later.square)], now, &next[usize::from(later.square)]);
+        }
+        let end = visits.len().min(first + FETCHED_TOGETHER);
+        kernel.code.step_squares(Batch { visits: &mut visits[first..end], neighbours, now, next });
     }
 }
 
-/// Wakes what a tile `disturbed`. `awake` is for the tiles from `start` on, and the rest is left in `wakes`.
-#[inline(always)]
-#[expect(clippy::cast_possible_truncation, reason = "a tile has at most 16 strips, and nine neighbours")]
-fn wake_neighbours(
-    tile: &Tile,
-    disturbed: &Disturbed,
-    strip_count: u32,
-    start: usize,
-    awake: &mut [Strips],
-    wakes: &mut Vec<Wake>,
-) {
-    for (column, &seen) in disturbed.columns.iter().enumerate() {
-        let above = (seen & 1) << (strip_count - 1);
-        let beside = seen >> 1 & ((1 << strip_count) - 1);
-        let below = seen >> (strip_count + 1);
-        for (row, strips) in [above, beside, below].into_iter().enumerate() {
-            let direction = 3 * row + column;
-            // No share holds tile 0, so a missing neighbour is out of range too.
-            if let Some(neighbour) = awake.get_mut((tile.neighbours[direction] as usize).wrapping_sub(start)) {
-                *neighbour |= strips as Strips;
-            } else if strips != 0 {
-                wakes.push(Wake { from: tile.neighbours[SELF], direction: direction as u8, strips: strips as Strips });
-            }
-        }
-    }
-}
-
-/// Starts to fetch what stepping `tile` will touch and the tiles just before it have not.
-#[inline(always)]
-fn fetch(tile: &Tile, now: &[Square], next: &Square) {
+/// Starts to fetch what stepping a tile will touch.
+fn fetch(neighbours: Neighbours, now: &[Square], next: &Square) {
     const LINES: usize = size_of::<Square>() / 64;
     let line = |square: *const Square, line: usize| prefetch(square.cast::<i8>().wrapping_add(64 * line));
-    let neighbour = |direction: usize| now.as_ptr().wrapping_add(tile.neighbours[direction] as usize);
+    let neighbour = |direction: usize| now.as_ptr().wrapping_add(neighbours[direction] as usize);
     for index in 0..LINES {
         line(next, index);
         for direction in SELF - 1..=SELF + 1 {
@@ -170,5 +162,33 @@ fn fetch(tile: &Tile, now: &[Square], next: &Square) {
     for column in 0..3 {
         line(neighbour(column), LINES - 1);
         line(neighbour(6 + column), 0);
+    }
+}
+
+/// Wakes what a tile `disturbed`. `awake` is for the tiles from `start` on, and the rest is left in `wakes`.
+#[inline(always)]
+#[expect(clippy::cast_possible_truncation, reason = "a tile has nine neighbours")]
+fn wake_neighbours(
+    neighbours: &Neighbours,
+    disturbed: Disturbed,
+    band_count: u32,
+    start: usize,
+    awake: &mut [Bands],
+    wakes: &mut Vec<Wake>,
+) {
+    let above = (disturbed & EACH_COLUMN) << (band_count - 1);
+    let beside = disturbed >> 1 & (EACH_COLUMN * ((1 << band_count) - 1));
+    let below = disturbed >> (band_count + 1) & EACH_COLUMN;
+    for (row, columns) in [above, beside, below].into_iter().enumerate() {
+        for column in 0..3 {
+            let direction = 3 * row + column;
+            let bands = columns.to_le_bytes()[column];
+            // No share holds tile 0, so a missing neighbour is out of range too.
+            if let Some(neighbour) = awake.get_mut((neighbours[direction] as usize).wrapping_sub(start)) {
+                *neighbour |= bands;
+            } else if bands != 0 {
+                wakes.push(Wake { from: neighbours[SELF], direction: direction as u8, bands });
+            }
+        }
     }
 }
