@@ -116,6 +116,11 @@ impl Identity {
     pub(super) fn too_large() -> Self {
         Self { is_too_large: true, ..Self::default() }
     }
+
+    /// Whether its growth was confirmed, as that of a gun, of a puffer or of several of them.
+    pub(crate) fn grows_for_ever(&self) -> bool {
+        self.growth.is_some_and(|growth| !growth.is_estimate)
+    }
 }
 
 impl CensusRow {

@@ -37,7 +37,8 @@ impl Destiny {
             Kind::Settles if ships > 0 => (ships == identity.census.len()).then_some(Self::FliesAway),
             Kind::Settles if identity.period.unwrap_or(1) == 1 => Some(Self::ComesToRest),
             Kind::Settles => Some(Self::Repeats),
-            Kind::Empty | Kind::Unknown => None,
+            Kind::Unknown => identity.grows_for_ever().then_some(Self::Grows),
+            Kind::Empty => None,
         }
     }
 
@@ -62,12 +63,26 @@ pub(super) fn behaviour(identity: &Identity) -> String {
         (Kind::Oscillator, _) => format!("comes back in the same place every {period}"),
         (Kind::Spaceship, _) => format!("comes back in a new place every {period}"),
         (Kind::Dies, _) => format!("vanishes at generation {lifespan}"),
-        (Kind::Gun | Kind::Puffer, _) => "grows for ever".to_owned(),
+        (_, Some(Destiny::Grows)) => "grows for ever".to_owned(),
         (_, Some(Destiny::ComesToRest)) => format!("changes at first, and comes to rest at generation {lifespan}"),
         (_, Some(Destiny::Repeats)) => {
             format!("changes until generation {lifespan}, and only then repeats every {period}")
         }
         (Kind::Settles, _) => format!("settles at generation {lifespan}, with something flying away"),
         _ => format!("is still changing at generation {}", grouped(identity.examined)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::task::block_on;
+
+    #[test]
+    fn puffers_that_fly_apart_grow_for_ever() {
+        let design = &crate::library::find("One-row infinite growth").unwrap().design;
+        let identity = block_on(identify(&design.pattern, design.rule, &Progress::new())).unwrap();
+        assert_eq!((identity.kind, Destiny::of(&identity)), (Kind::Unknown, Some(Destiny::Grows)));
+        assert_eq!(behaviour(&identity), "grows for ever");
     }
 }

@@ -64,7 +64,8 @@ impl Goal {
             Self::StillLife { .. } => identity.kind == Kind::StillLife,
             Self::Oscillator { period } => identity.kind == Kind::Oscillator && identity.period == Some(period),
             Self::Moves => {
-                matches!(identity.kind, Kind::Spaceship | Kind::Puffer | Kind::Gun)
+                identity.kind == Kind::Spaceship
+                    || identity.grows_for_ever()
                     || identity.census.iter().any(|row| row.is_spaceship())
             }
             Self::Unsettled { at, .. } => match identity.kind {

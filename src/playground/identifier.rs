@@ -57,10 +57,14 @@ impl Identifier {
         self.thorough.clear();
         self.thorough.request(platform, subject, async move |Subject(subject), progress: &Progress| {
             let first = identify_keyframe_async(&subject, Budget::THOROUGH, progress).await?;
-            match later.filter(|later| first.kind == Kind::Unknown && later.generation > subject.generation) {
-                Some(later) => identify_keyframe_async(&later, Budget::THOROUGH, progress).await,
-                None => Ok(first),
-            }
+            let is_undecided = first.kind == Kind::Unknown && !first.grows_for_ever();
+            let Some(later) = later.filter(|later| is_undecided && later.generation > subject.generation) else {
+                return Ok(first);
+            };
+            let second = identify_keyframe_async(&later, Budget::THOROUGH, progress).await?;
+            // What grows fast may be too large to tell by then, and the estimate from its start says more.
+            let says_less = second.kind == Kind::Unknown && second.growth.is_none() && first.growth.is_some();
+            Ok(if says_less { first } else { second })
         });
     }
 
@@ -131,7 +135,22 @@ impl Previewer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::life::{Rect, Rule, Soup};
     use crate::platform::testing::TestPlatform;
+
+    #[test]
+    fn a_harder_look_keeps_its_estimate_when_the_design_has_since_grown_too_large() {
+        let (test, mut identifier) = (TestPlatform::new(1), Identifier::default());
+        // One cell becomes a square of 2t + 1 cells a side.
+        let rule: Rule = "B12345678/S012345678".parse().unwrap();
+        let square = |side| Soup::new(Rect::centred(side, side)).density(1.0).pattern().unwrap();
+        let start = Keyframe::new(0, rule, square(1));
+        identifier.look(&test.platform, &start);
+        identifier.look_harder(&test.platform, Some(Keyframe::new(400, rule, square(801))));
+        test.executor.finish_all();
+        identifier.look(&test.platform, &start);
+        assert_eq!(identifier.identity().unwrap().unwrap().headline(), "Seems to grow quadratically");
+    }
 
     #[test]
     fn a_look_that_fails_says_so_and_is_not_taken_for_a_verdict() {

@@ -247,6 +247,14 @@ fn a_census_row_is_outlined_without_running_the_design() {
 }
 
 #[test]
+fn the_card_says_how_a_pattern_grows() {
+    let mut window = TestWindow::blank();
+    window.fill("Search", "one-row");
+    window.click("Open");
+    window.see("Grows linearly, period 144");
+}
+
+#[test]
 fn looking_harder_finds_the_true_lifespan_from_any_later_generation() {
     let mut window = TestWindow::blank();
     window.fill("Search", "rabbits");
