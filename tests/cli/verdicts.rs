@@ -1,8 +1,12 @@
 //! What `identify` says of patterns that grow.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Shell;
+
+fn quadratic() -> Value {
+    json!({"kind": "unknown", "growth": "quadratic", "growth_is_estimate": true})
+}
 
 #[test]
 fn a_puffer_is_given_its_true_period() {
@@ -32,7 +36,23 @@ fn growth_is_told_where_no_kind_fits() {
     });
     assert_eq!(shell.json("identify one-row-infinite-growth"), two);
     shell.write("square", "x=1,y=1,rule=B12345678/S012345678\no!");
-    let square = json!({"kind": "unknown", "growth": "quadratic", "growth_is_estimate": true});
-    assert_eq!(shell.json("identify square"), square);
-    assert!(shell.succeed("identify square").starts_with("Seems to grow quadratically\nThis is an estimate"));
+    assert_eq!(shell.json("identify square"), quadratic());
+}
+
+#[test]
+fn a_spacefiller_seems_to_grow_quadratically() {
+    let shell = Shell::new();
+    shell.write("max", include_str!("../verdicts/max.rle"));
+    assert_eq!(shell.json("identify max"), quadratic());
+    let text = "Seems to grow quadratically\nThis is an estimate from its population in the first 1,396 generations.\n";
+    assert_eq!(shell.succeed("identify max"), text);
+}
+
+#[test]
+#[ignore = "needs Debian's golly package, whose patterns may not be copied here"]
+fn gollys_spacefiller_and_breeder_seem_to_grow_quadratically() {
+    for name in ["spacefiller.rle", "breeder.lif"] {
+        let verdict = Shell::new().json(&format!("identify /usr/share/golly/Patterns/Life/Breeders/{name}"));
+        assert_eq!(verdict, quadratic(), "{name}");
+    }
 }

@@ -1,9 +1,14 @@
 //! Guns, puffers, and what only looks like one.
 
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
 use super::claims::checked_identity;
 use super::{look, named};
-use crate::analysis::{Budget, Identity, Kind, identify};
+use crate::analysis::{Budget, Identity, Kind, identify, identify_async};
+use crate::engine::RunError;
 use crate::life::{Pattern, Point, Rect, Rule, Soup, Symmetry};
+use crate::task::Progress;
 
 fn quick_look(pattern: &Pattern, rule: Rule) -> Identity {
     look(pattern, rule, Budget::QUICK)
@@ -62,4 +67,44 @@ fn growth_that_is_not_confirmed_is_worded_as_an_estimate() {
     assert_eq!(square.headline(), "Seems to grow quadratically");
     assert_eq!(square.details(), "This is an estimate from its population in the first 354 generations.");
     assert_eq!(quick_look(&named("Rabbits"), Rule::LIFE).growth, None);
+}
+
+#[test]
+fn the_librarys_guns_and_clean_puffers_are_told_at_a_glance() {
+    for (name, headline) in [
+        ("Gosper glider gun", "Gun, period 30"),
+        ("Simkin glider gun", "Gun, period 120"),
+        ("Puffer 1", "Puffer, period 128"),
+        ("Space rake", "Rake, period 20"),
+    ] {
+        assert_eq!(look(&named(name), Rule::LIFE, Budget::GLANCE).headline(), headline);
+    }
+}
+
+#[test]
+fn a_look_ahead_yields_and_can_be_cancelled_all_the_way() {
+    let gun = named("Gosper glider gun");
+    // Says whether the look was still under way to be cancelled after so many turns, and gives its result.
+    let cancelled_at = |turn: u32| {
+        let progress = Progress::new();
+        let mut work = pin!(identify_async(&gun, Rule::LIFE, Budget::QUICK, &progress));
+        let mut context = Context::from_waker(Waker::noop());
+        for _ in 0..turn {
+            if let Poll::Ready(result) = work.as_mut().poll(&mut context) {
+                return (false, result);
+            }
+        }
+        progress.cancel();
+        let Poll::Ready(result) = work.poll(&mut context) else { panic!("it went on after turn {turn}") };
+        (true, result)
+    };
+    // The first look of a process also works out the library's names, which would add turns to it.
+    let whole = quick_look(&gun, Rule::LIFE);
+    let mut turn = 1;
+    while let (true, result) = cancelled_at(turn) {
+        assert_eq!(result, Err(RunError::Cancelled), "turn {turn}");
+        turn += 1;
+    }
+    assert!(turn > 5, "it yielded only {turn} times");
+    assert_eq!(cancelled_at(turn).1, Ok(whole));
 }
