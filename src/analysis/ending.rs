@@ -4,6 +4,7 @@ use super::clusters::{CLUSTER_REACHES, Cluster, ShapeCache};
 use super::motion::MovingBox;
 use super::periodic::PeriodicPart;
 use super::runner::{Cycle, Runner, pattern_of};
+use super::trace::Trace;
 use crate::engine::RunError;
 use crate::library::facts::gcd;
 use crate::life::{Grid, Pattern, Point, Rect};
@@ -97,21 +98,21 @@ impl Ending {
     }
 
     /// The parts, with their phases taken from `time` on.
-    pub(super) async fn parts_at(&self, runner: &Runner<'_>, time: i64) -> Result<Vec<PeriodicPart>, RunError> {
+    pub(super) async fn into_parts_at(self, runner: &Runner<'_>, time: i64) -> Result<Vec<PeriodicPart>, RunError> {
         let mut parts = Vec::new();
-        for part in &self.parts {
+        for part in self.parts {
             parts.push(part.starting_at(runner, time).await?);
         }
         Ok(parts)
     }
 
-    /// The first generation of the final cycle, and its cells. `populations` run from `start` to when the ending was seen.
+    /// The first generation of the final cycle, and its cells. `trace` runs to when the ending was seen.
     pub(super) async fn beginning(
         &self,
         runner: &mut Runner<'_>,
-        start: &Pattern,
-        populations: &[u128],
+        trace: &Trace<'_>,
     ) -> Result<(u64, Pattern), RunError> {
+        let populations = &trace.populations;
         let seen = populations.len() as u64 - 1;
         let time = |generation: u64| generation.cast_signed() - seen.cast_signed();
         let counts_alike =
@@ -119,7 +120,7 @@ impl Ending {
         // The count can settle long before the cells do, as when a glider is on its way to turn a beehive round.
         let mut low = seen + 1 - counts_alike as u64;
         let mut high = seen;
-        let mut at_low = runner.after(start, low).await?;
+        let mut at_low = trace.pattern_at(runner, low).await?;
         while low < high && at_low != self.pattern_at(runner, time(low)).await? {
             let middle = low + (high - low).div_ceil(2).min(high - low - 1).max(1);
             let at_middle = runner.after(&at_low, middle - low).await?;

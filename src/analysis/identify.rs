@@ -11,6 +11,7 @@ use super::periodic::PeriodicPart;
 use super::populations::{Forecast, estimate_growth, has_levelled_off};
 use super::runner::{Cycle, Runner};
 use super::source::Source;
+use super::trace::Trace;
 use super::{apgcode, census, names};
 use crate::engine::RunError;
 use crate::life::{Grid, Pattern, PatternError, Point, Rule};
@@ -92,14 +93,14 @@ async fn examine(
     let mut runner = Runner::new(rule, progress)?;
     let mut shapes = ShapeCache::default();
     run.load(start)?;
-    let mut populations = vec![start.population()];
+    let mut trace = Trace::new(start);
     let mut spent = 0;
     let mut next_look = FIRST_LOOK;
     let mut growth_check = GrowthCheck::new(rule, budget.look_ahead, progress);
     let can_grow = rule.grid() == Grid::Infinite;
     for generation in 1..=budget.generations {
         let population = run.advance(1).await?;
-        populations.push(population);
+        trace.populations.push(population);
         identity.examined = generation;
         spent += population;
         let by_cells =
@@ -120,14 +121,15 @@ async fn examine(
         if generation == next_look || is_last {
             next_look += next_look / 4;
             let now = run.pattern().await?;
+            trace.add_checkpoint(generation, &now);
             if !is_too_large
-                && has_levelled_off(&populations)
+                && has_levelled_off(&trace.populations)
                 && let Some(ending) = Ending::find(&mut runner, &mut shapes, &now, generation / 2).await?
             {
-                return record_ending(&mut runner, start, &ending, &populations, identity).await;
+                return record_ending(&mut runner, ending, &trace, identity).await;
             }
             if can_grow
-                && let Some(forecast) = Forecast::of(&populations, progress).await?
+                && let Some(forecast) = Forecast::of(&trace.populations, progress).await?
                 && let Some(confirmed) = growth_check.confirm(&now, generation, &forecast).await?
             {
                 identity.growth = Some(Growth::linear(forecast.period()));
@@ -140,20 +142,19 @@ async fn examine(
     }
     // Growth that is known to change later is not worth an estimate.
     if can_grow && !growth_check.foresees_change_after(identity.examined) {
-        identity.growth = estimate_growth(&populations, progress).await?;
+        identity.growth = estimate_growth(&trace.populations, progress).await?;
     }
     Ok(())
 }
 
 async fn record_ending(
     runner: &mut Runner<'_>,
-    start: &Pattern,
-    ending: &Ending,
-    populations: &[u128],
+    ending: Ending,
+    trace: &Trace<'_>,
     identity: &mut Identity,
 ) -> Result<(), RunError> {
-    let (lifespan, outcome) = ending.beginning(runner, start, populations).await?;
-    let parts = ending.parts_at(runner, lifespan.cast_signed() - identity.examined.cast_signed()).await?;
+    let (lifespan, outcome) = ending.beginning(runner, trace).await?;
+    let parts = ending.into_parts_at(runner, lifespan.cast_signed() - identity.examined.cast_signed()).await?;
     identity.census = census::take(runner.rule, &parts, runner.progress).await?;
     match &parts[..] {
         [whole] if lifespan == 0 => record_cycle(runner, whole, identity).await?,
@@ -165,6 +166,9 @@ async fn record_ending(
         }
     }
     identity.outcome = outcome;
+    for part in parts {
+        part.release(runner.progress).await?;
+    }
     Ok(())
 }
 

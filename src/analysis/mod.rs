@@ -29,6 +29,7 @@ mod shifts;
 mod source;
 #[cfg(test)]
 mod tests;
+mod trace;
 pub(crate) mod why;
 
 pub(crate) use budget::Budget;

@@ -5,7 +5,7 @@ use super::motion::MovingBox;
 use super::runner::{Cycle, Runner};
 use crate::engine::RunError;
 use crate::life::Pattern;
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 
 /// Cells that repeat together, and so all travel at one velocity.
 pub(super) struct PeriodicPart {
@@ -48,12 +48,23 @@ impl PeriodicPart {
         &self.phases[usize::try_from(time.rem_euclid(self.cycle.period.cast_signed())).unwrap_or(0)]
     }
 
+    /// Frees the phases one by one. All at once, those of a long period would take most of a second.
+    pub(super) async fn release(self, progress: &Progress) -> Result<(), Cancelled> {
+        for phase in self.phases {
+            // Freeing takes about a nanosecond a byte.
+            progress.yield_after(phase.memory_bytes() as u64).await?;
+        }
+        Ok(())
+    }
+
     /// The same part, with the phase at `time` as its first.
-    pub(super) async fn starting_at(&self, runner: &Runner<'_>, time: i64) -> Result<Self, RunError> {
+    pub(super) async fn starting_at(self, runner: &Runner<'_>, time: i64) -> Result<Self, RunError> {
         let mut phases = Vec::new();
         for time in (time..).take(self.phases.len()) {
             phases.push(self.pattern_at(runner, time).await?);
         }
-        Ok(Self { cycle: self.cycle, phases })
+        let cycle = self.cycle;
+        self.release(runner.progress).await?;
+        Ok(Self { cycle, phases })
     }
 }
