@@ -14,13 +14,20 @@ type ByteVector<S> = <S as Simd>::u8s;
 /// The most bytes in a vector.
 const WIDEST: usize = 64;
 
+/// Times a number below 256, it repeats that in every byte.
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// A shuffle looks up 16 bytes, and in a wider vector it needs a copy of them for every 16 lanes.
+type Sixteen = [u8; WIDEST];
+
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub(super) struct Isotropic {
     table: [u8; 64],
-    /// The table in sixteens for AVX2, each twice over and in exclusive or with the one before it.
-    differences: [[u8; 32]; 4],
-    /// Byte n has only bit n % 8 set.
-    bits: [u8; WIDEST],
+    /// The quarter of the table for each state of the cell and its right neighbour.
+    quarters: [Sixteen; 4],
+    /// From four cells in a row, the bit that the first three choose, and the bit that the last three do.
+    bits: [Sixteen; 2],
 }
 
 impl Isotropic {
@@ -28,50 +35,75 @@ impl Isotropic {
         let table: [u8; 64] = std::array::from_fn(|upper_rows| {
             (0..8).fold(0, |byte, below| byte | u8::from(rule.next(upper_rows | below << 6)) << below)
         });
-        let differences = std::array::from_fn(|quarter| {
-            std::array::from_fn(|byte| {
-                let index = 16 * quarter + byte % 16;
-                table[index] ^ index.checked_sub(16).map_or(0, |earlier| table[earlier])
-            })
-        });
-        Self { table, differences, bits: std::array::from_fn(|byte| 1 << (byte % 8)) }
+        Self {
+            table,
+            quarters: [0, 16, 32, 48].map(|first| std::array::from_fn(|lane| table[first + lane % 16])),
+            bits: [0, 1].map(|skipped| std::array::from_fn(|lane| 1 << ((lane >> skipped) % 8))),
+        }
     }
 
-    /// The table's entry for each of `indices`, which are below 64.
+    /// The table's entry for each byte's cell `BIT`.
     #[inline(always)]
-    fn look_up<S: Simd>(&self, simd: S, mut indices: ByteVector<S>) -> ByteVector<S> {
+    fn entries<S: Simd, const BIT: u32>(&self, simd: S, above: &Row<S>, own: &Row<S>) -> ByteVector<S> {
         if const { ByteVector::<S>::LEN == 64 } {
-            return ByteVector::<S>::from_slice(simd, &self.table).swizzle_dyn(indices);
+            return ByteVector::<S>::from_slice(simd, &self.table).swizzle_dyn(six_cells::<S, BIT>(above, own));
         }
-        #[cfg(target_arch = "x86_64")]
-        if const { ByteVector::<S>::LEN == 32 }
-            && let Some(avx2) = simd.level().as_avx2()
-        {
-            return ByteVector::<S>::from_slice(simd, &look_up_avx2(avx2, &self.differences, indices.as_slice()));
+        if simd.level().is_fallback() {
+            let mut entries = six_cells::<S, BIT>(above, own);
+            look_up_one_by_one(&self.table, entries.as_mut_slice());
+            return entries;
         }
-        if const { ByteVector::<S>::LEN == 16 } && !simd.level().is_fallback() {
-            // An index beyond a sixteen finds 0 in it.
-            let mut found = ByteVector::<S>::splat(simd, 0);
-            for sixteen in self.table.as_chunks::<16>().0 {
-                found |= ByteVector::<S>::from_slice(simd, sixteen).swizzle_dyn_precise(indices);
-                indices -= 16;
-            }
-            return found;
-        }
-        look_up_one_by_one(&self.table, indices.as_mut_slice());
-        indices
+        // Both halves of a byte are filled at once, so the passes for `BIT` and `BIT + 4` share the work.
+        let three_above = match BIT % 4 {
+            0 => above.left,
+            1 => above.centre,
+            2 => above.right,
+            _ => above.right >> 1,
+        };
+        let left = own.left << (3 - BIT % 4);
+        let index = half_bytes::<S, BIT>((three_above & (0x77 * EACH_BYTE)) | (left & (0x88 * EACH_BYTE)));
+        let is_alive = top_bits(simd, own.centre << (7 - BIT));
+        let has_right = top_bits(simd, if BIT == 7 { own.right } else { own.centre << 6u32.saturating_sub(BIT) });
+        let [neither, alive, right, both] = &self.quarters;
+        has_right.select(
+            is_alive.select(look_up(simd, both, index), look_up(simd, right, index)),
+            is_alive.select(look_up(simd, alive, index), look_up(simd, neither, index)),
+        )
     }
 
     /// Shifts `next` up by one, and puts the next state of each byte's cell `BIT` in the lowest bit.
     #[inline(always)]
-    fn step_bit<S: Simd, const BIT: u32>(&self, simd: S, rows: [&Row<S>; 3], next: S::i8s) -> S::i8s {
-        let upper_rows = three_cells::<S, BIT, 0>(rows[0]) | three_cells::<S, BIT, 3>(rows[1]);
-        let bits = ByteVector::<S>::from_slice(simd, &self.bits[..ByteVector::<S>::LEN]);
-        let bit = bits.swizzle_dyn_within_blocks(three_cells::<S, BIT, 0>(rows[2]).to_bytes());
-        let is_alive = (self.look_up(simd, upper_rows.to_bytes()) & bit).simd_eq(bit);
+    fn step_bit<S: Simd, const BIT: u32>(&self, simd: S, [above, own, below]: [&Row<S>; 3], next: S::i8s) -> S::i8s {
+        // Four cells of the row below serve two passes.
+        let four_below = half_bytes::<S, BIT>(if BIT % 4 < 2 { below.left } else { below.right });
+        let bit = look_up(simd, &self.bits[BIT as usize % 2], four_below);
+        let is_alive = (self.entries::<S, BIT>(simd, above, own) & bit).simd_eq(bit);
         // A true lane is -1.
         next + next - is_alive.to_vector()
     }
+}
+
+#[inline(always)]
+fn look_up<S: Simd>(simd: S, table: &Sixteen, indices: ByteVector<S>) -> ByteVector<S> {
+    ByteVector::<S>::from_slice(simd, &table[..ByteVector::<S>::LEN]).swizzle_dyn_within_blocks(indices)
+}
+
+/// Of each byte, the half that holds bit `BIT`.
+#[inline(always)]
+fn half_bytes<S: Simd, const BIT: u32>(cells: Vector<S>) -> ByteVector<S> {
+    ((cells >> (BIT / 4 * 4)) & (0x0f * EACH_BYTE)).to_bytes()
+}
+
+/// Whether each byte has its top bit set.
+#[inline(always)]
+fn top_bits<S: Simd>(simd: S, cells: Vector<S>) -> S::mask8s {
+    cells.bitcast::<S::i8s>().simd_lt(S::i8s::splat(simd, 0))
+}
+
+/// In each byte, the index in the table of the cell `BIT`.
+#[inline(always)]
+fn six_cells<S: Simd, const BIT: u32>(above: &Row<S>, own: &Row<S>) -> ByteVector<S> {
+    (three_cells::<S, BIT, 0>(above) | three_cells::<S, BIT, 3>(own)).to_bytes()
 }
 
 /// In each byte, the cell `BIT` and its two neighbours in the row, moved to the three bits from `TO` up.
@@ -83,7 +115,7 @@ fn three_cells<S: Simd, const BIT: u32, const TO: u32>(row: &Row<S>) -> Vector<S
         _ => (row.centre, BIT - 1),
     };
     let moved = if from >= TO { cells >> (from - TO) } else { cells << (TO - from) };
-    moved & (0x0707_0707_0707_0707 << TO)
+    moved & ((7 * EACH_BYTE) << TO)
 }
 
 #[inline(never)]
@@ -93,26 +125,8 @@ fn look_up_one_by_one(table: &[u8; 64], indices: &mut [u8]) {
     }
 }
 
-#[cfg(target_arch = "x86_64")]
-fearless_simd::kernel!(
-    #[inline(always)]
-    fn look_up_avx2(avx2: Avx2, differences: &[[u8; 32]; 4], indices: &[u8]) -> [u8; 32] {
-        use fearless_simd::{prelude::*, u8x32};
-        // The shuffle gives 0 for a negative index and otherwise reads its low four bits. So an index finds the
-        // differences up to its own sixteen, and they add up to its entry.
-        let mut indices = u8x32::from_slice(avx2, indices);
-        let mut found = u8x32::splat(avx2, 0);
-        for difference in differences {
-            let difference = u8x32::load_array_ref(avx2, difference);
-            found ^= u8x32::simd_from(avx2, core::arch::x86_64::_mm256_shuffle_epi8(difference.into(), indices.into()));
-            indices -= 16;
-        }
-        found.to_array()
-    }
-);
-
 impl Circuit for Isotropic {
-    const OPERATIONS: u64 = 170;
+    const OPERATIONS: u64 = 130;
 
     #[inline(always)]
     fn next<S: Simd>(&mut self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
