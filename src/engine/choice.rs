@@ -33,6 +33,9 @@ const PATIENT_GENERATIONS: f64 = 1024.0;
 /// The generations in a trial that is likely to succeed.
 const LONG_TRIAL: u64 = 256;
 
+/// HashLife is tried early and often if tiles have this many times the work of its first step still to do.
+const FAR_AHEAD: f64 = 128.0;
+
 #[derive(Clone, Copy, Default)]
 struct Record {
     spent: u64,
@@ -92,8 +95,8 @@ impl Chooser {
                 // Many tiles asleep, and the rest no fewer than before: they hold oscillators, which HashLife would learn.
                 let (before, now) =
                     (std::mem::replace(&mut self.earlier_tile_rate, self.tiles.rate), self.tiles.rate.unwrap_or(0.0));
-                let has_levelled_off = now < 0.7 * all_tiles_awake
-                    && before.is_some_and(|before| (0.975..1.025).contains(&(now / before)));
+                let has_levelled_off =
+                    now < 0.7 * all_tiles_awake && before.is_some_and(|before| (0.975..1.05).contains(&(now / before)));
                 self.trial_generations_left = if has_levelled_off { LONG_TRIAL } else { 0 };
                 self.is_trial_due(horizon, conversion + 64.0 * all_tiles_awake, has_levelled_off)
             }
@@ -125,11 +128,11 @@ impl Chooser {
     fn is_trial_due(&self, horizon: f64, entry: f64, is_promising: bool) -> bool {
         let (behind, ahead) = (self.tiles.spent as f64, self.tiles.rate.unwrap_or(0.0) * horizon);
         // A small share of the time, or up to a half while far more lies ahead than behind.
-        let allowance = (behind / if is_promising { 3.0 } else { 16.0 }).max(behind.min(ahead / 128.0))
-            - self.hashlife.spent as f64;
+        let share = behind / if is_promising { 3.0 } else { 16.0 };
+        let allowance = if ahead > FAR_AHEAD * entry { share.max(behind.min(ahead / 16.0)) } else { share };
         let was_cheaper = self.hashlife.rate.zip(self.tiles.rate).is_some_and(|(hashlife, tiles)| hashlife < tiles);
-        let least_ahead = if is_promising { 4.0 } else { 16.0 } * entry;
-        ahead > least_ahead && (allowance > entry || was_cheaper)
+        let least_ahead = if is_promising { 8.0 } else { 16.0 } * entry;
+        ahead > least_ahead && (allowance - self.hashlife.spent as f64 > entry || was_cheaper)
     }
 }
 
@@ -148,6 +151,26 @@ mod tests {
             }
         }
         f64::from(by_hashlife) / 10_000.0
+    }
+
+    #[test]
+    fn hashlife_is_tried_again_when_a_long_run_has_settled() {
+        const LEAVES: u64 = 500;
+        const SETTLED: u64 = 5000;
+        const END: u64 = 1 << 20;
+        let mut chooser = Chooser::new();
+        let mut kind = Kind::Tiles;
+        let mut generation = 0;
+        while generation < SETTLED || kind == Kind::Tiles {
+            // Gliders keep the tiles' rate from being steady.
+            let rate = if kind == Kind::HashLife { 8000 } else { 800 + generation / 3000 % 2 * 100 };
+            chooser.record(kind, 16, 16 * rate);
+            generation += 16;
+            assert!(generation < END / 32);
+            if chooser.is_turn_over() {
+                kind = chooser.next_turn(kind, LEAVES, END - generation, 45);
+            }
+        }
     }
 
     #[test]
