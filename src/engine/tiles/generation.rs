@@ -43,7 +43,7 @@ pub(super) struct Schedule {
     /// How many threads the shares were cut for.
     cut_for_threads: usize,
     computed_since_cut: usize,
-    /// What the last generation left to be woken before the next.
+    /// The tiles to make and wake before the next generation.
     wakes: Vec<Wake>,
     /// The generation under way, if it has begun.
     current: Option<Generation>,
@@ -83,7 +83,7 @@ impl Schedule {
             let mut generation = match self.current.take() {
                 Some(generation) => generation,
                 None => {
-                    if let Err(pause) = self.deliver_wakes(field, &mut advanced.work, budget) {
+                    if let Err(pause) = self.make_new_tiles(field, &mut advanced.work, budget) {
                         return (advanced, pause);
                     }
                     self.prepare(field, threads);
@@ -95,6 +95,7 @@ impl Schedule {
                 self.current = Some(generation);
                 continue;
             }
+            advanced.work += self.empty_outboxes(&mut field.awake);
             std::mem::swap(&mut field.now, &mut field.other);
             self.is_first_generation = false;
             self.last_generation_work = generation.work;
@@ -110,8 +111,36 @@ impl Schedule {
         (advanced, Pause::Done)
     }
 
-    /// Wakes tiles across the borders of shares, and makes those that do not exist yet.
-    fn deliver_wakes(&mut self, field: &mut Field, work: &mut u64, budget: u64) -> Result<(), Pause> {
+    /// Wakes tiles across the borders of shares, once all have been stepped, and gives the work that it took.
+    fn empty_outboxes(&mut self, awake: &mut [Bands]) -> u64 {
+        let is_any_asleep = self.shares.iter().any(|share| !share.is_awake);
+        let mut work = 0;
+        for index in 0..self.shares.len() {
+            let mut crossing = std::mem::take(&mut self.shares[index].outbox.crossing);
+            work += WAKE_COST * crossing.len() as u64;
+            for (tile, bands) in crossing.drain(..) {
+                awake[tile as usize] |= bands;
+                if is_any_asleep {
+                    self.wake_share_of(tile as usize);
+                }
+            }
+            let outbox = &mut self.shares[index].outbox;
+            outbox.crossing = crossing;
+            self.wakes.append(&mut outbox.missing);
+        }
+        work
+    }
+
+    fn wake_share_of(&mut self, tile: usize) {
+        let share = self.shares.partition_point(|share| share.tiles.end <= tile);
+        // A tile that was just made is in no share yet.
+        if let Some(share) = self.shares.get_mut(share) {
+            share.is_awake = true;
+        }
+    }
+
+    /// Makes and wakes the tiles that the pattern is growing into.
+    fn make_new_tiles(&mut self, field: &mut Field, work: &mut u64, budget: u64) -> Result<(), Pause> {
         while let Some(&Wake { from, direction, bands }) = self.wakes.last() {
             if *work > budget {
                 return Err(Pause::Done);
@@ -129,10 +158,7 @@ impl Schedule {
             // It is still 0 beyond the wall of a box.
             if neighbour != 0 {
                 field.awake[neighbour] |= bands;
-                let share = self.shares.partition_point(|share| share.tiles.end <= neighbour);
-                if let Some(share) = self.shares.get_mut(share) {
-                    share.is_awake = true;
-                }
+                self.wake_share_of(neighbour);
             }
             *work += WAKE_COST;
             self.wakes.pop();
@@ -212,9 +238,6 @@ impl Schedule {
         } else {
             jobs.collect::<Vec<_>>().into_par_iter().map(step).reduce(|| (0, 0), add)
         };
-        for share in batch {
-            self.wakes.append(&mut share.wakes);
-        }
         generation.tiles_computed += tiles_computed;
         generation.work += work;
         work

@@ -17,13 +17,21 @@ const RAGGED_COST: u64 = 80;
 const CACHED_TILES: usize = 6000;
 const FETCHED_TOGETHER: usize = 2;
 
-/// Bands to wake in a tile that is in another share, or does not exist yet.
+/// Bands to wake in a tile that may not exist yet.
 #[derive(Clone, Copy)]
 pub(super) struct Wake {
     pub(super) from: u32,
     /// Which of the nine neighbours of `from`.
     pub(super) direction: u8,
     pub(super) bands: Bands,
+}
+
+/// What a share could not wake by itself.
+#[derive(Default)]
+pub(super) struct Outbox {
+    /// Tiles of other shares, with the bands to wake in them.
+    pub(super) crossing: Vec<(u32, Bands)>,
+    pub(super) missing: Vec<Wake>,
 }
 
 /// What all threads read during a generation.
@@ -46,8 +54,7 @@ pub(super) struct Share {
     pub(super) tiles: Range<usize>,
     /// False only if all its tiles sleep, so that a large sleeping field is skipped a share at a time.
     pub(super) is_awake: bool,
-    /// What it could not wake by itself.
-    pub(super) wakes: Vec<Wake>,
+    pub(super) outbox: Outbox,
     /// Rough nanoseconds that the last generation took.
     pub(super) work: u64,
     /// The tiles of the last generation, counted from the start of the range.
@@ -86,7 +93,7 @@ impl Share {
         let start = self.tiles.start;
         for visit in &self.visits {
             let neighbours = &neighbours[usize::from(visit.square)];
-            wake_neighbours(neighbours, visit.disturbed, band_count, start, awake, &mut self.wakes);
+            wake_neighbours(neighbours, visit.disturbed, band_count, start, awake, &mut self.outbox);
         }
     }
 
@@ -165,7 +172,7 @@ fn fetch(neighbours: Neighbours, now: &[Square], next: &Square) {
     }
 }
 
-/// Wakes what a tile `disturbed`. `awake` is for the tiles from `start` on, and the rest is left in `wakes`.
+/// Wakes what a tile `disturbed`. `awake` is for the tiles from `start` on, and the rest is left in `outbox`.
 #[inline(always)]
 #[expect(clippy::cast_possible_truncation, reason = "a tile has nine neighbours")]
 fn wake_neighbours(
@@ -174,7 +181,7 @@ fn wake_neighbours(
     band_count: u32,
     start: usize,
     awake: &mut [Bands],
-    wakes: &mut Vec<Wake>,
+    outbox: &mut Outbox,
 ) {
     let above = (disturbed & EACH_COLUMN) << (band_count - 1);
     let beside = disturbed >> 1 & (EACH_COLUMN * ((1 << band_count) - 1));
@@ -186,8 +193,10 @@ fn wake_neighbours(
             // No share holds tile 0, so a missing neighbour is out of range too.
             if let Some(neighbour) = awake.get_mut((neighbours[direction] as usize).wrapping_sub(start)) {
                 *neighbour |= bands;
+            } else if bands != 0 && neighbours[direction] != 0 {
+                outbox.crossing.push((neighbours[direction], bands));
             } else if bands != 0 {
-                wakes.push(Wake { from: neighbours[SELF], direction: direction as u8, bands });
+                outbox.missing.push(Wake { from: neighbours[SELF], direction: direction as u8, bands });
             }
         }
     }
