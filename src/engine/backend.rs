@@ -6,7 +6,7 @@
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::pin::Pin;
 
-use super::RunError;
+use super::error::RunError;
 use crate::life::{Grid, Pattern};
 use crate::task::Progress;
 

@@ -3,8 +3,8 @@
 //! This is Brent's method on a hash of the cells, taken every so many generations. So it finds a multiple of the true
 //! period, which serves as well. A match is believed only when the cells themselves have come round again.
 
-use super::RunError;
 use super::backend::{Advanced, Backend};
+use super::error::RunError;
 use crate::life::Pattern;
 use crate::task::Progress;
 

@@ -1,6 +1,6 @@
 //! What a user may decide about the engines.
 
-use super::SimdLevel;
+use super::processors::SimdLevel;
 use crate::platform::MemorySize as _;
 
 /// Which engine runs. All give the same cells.

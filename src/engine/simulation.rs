@@ -5,11 +5,12 @@ use fearless_simd::Level;
 use super::backend::{Advanced, Backend, Stride, StrideLength};
 use super::choice::{Chooser, Kind};
 use super::cycle::CycleFinder;
+use super::error::RunError;
 use super::hashlife::{FIRST_EXPONENT, HashLife};
 use super::kernel::Kernel;
-use super::processors::{choose_level, choose_threads};
+use super::processors::{SimdLevel, choose_level, choose_threads};
+use super::settings::{Engine, EngineSettings, default_memory};
 use super::tiles::{TILE_COST, Tiles};
-use super::{Engine, EngineSettings, RunError, SimdLevel, default_memory};
 use crate::life::{Grid, Keyframe, Pattern, Rule, TooLarge};
 use crate::task::{Progress, block_on};
 

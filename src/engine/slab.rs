@@ -10,7 +10,7 @@ use std::ops::{Deref, DerefMut};
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
-use super::RunError;
+use super::error::RunError;
 use crate::task::Progress;
 
 const HUGE_PAGE: usize = 2 << 20;

@@ -9,7 +9,7 @@ use super::processors::available_levels;
 use super::*;
 use crate::life::limits::EDGE;
 use crate::life::naive::{self, Cells, cells_of, pattern_of, picture};
-use crate::life::{Grid, Keyframe, Pattern, Point, Rect, Rule, Soup};
+use crate::life::{Grid, Keyframe, Pattern, Point, Rect, Rule, Soup, TooLarge};
 use crate::task::{Progress, block_on, finish_without_yielding};
 
 const ENGINES: [Engine; 3] = [Engine::Auto, Engine::HashLife, Engine::Tiles];

@@ -3,7 +3,7 @@
 
 use bytemuck::Pod;
 
-use crate::engine::RunError;
+use crate::engine::error::RunError;
 use crate::engine::slab::{CHUNK_BYTES, Slab, prefetch};
 use crate::task::Progress;
 

@@ -1,9 +1,10 @@
 //! Garbage collection: mark what is reachable, then slide it to the front of the arenas.
 #![expect(clippy::cast_possible_truncation, reason = "ids have 26 bits")]
 
-use super::HashLife;
 use super::arena::Id;
-use crate::engine::RunError;
+use super::marks::{Compaction, Marks};
+use super::store::HashLife;
+use crate::engine::error::RunError;
 use crate::task::Progress;
 
 /// Rough nanoseconds to mark a node, and to slide an item.
@@ -20,56 +21,6 @@ pub(super) enum Keep {
     AllResults,
     /// Only those that the step in flight has finished, without which it would never end.
     PinnedResults,
-}
-
-/// The ids that survive. An id's rank among them is its new id.
-struct Marks {
-    bits: Vec<u64>,
-    marked_before_word: Vec<Id>,
-}
-
-impl Marks {
-    fn new(len: usize) -> Self {
-        let mut marks = Self { bits: vec![0; len.div_ceil(64)], marked_before_word: Vec::new() };
-        marks.mark(0);
-        marks
-    }
-
-    fn has(&self, id: Id) -> bool {
-        self.bits[id as usize / 64] >> (id % 64) & 1 == 1
-    }
-
-    /// Whether it was not marked yet.
-    fn mark(&mut self, id: Id) -> bool {
-        let is_new = !self.has(id);
-        self.bits[id as usize / 64] |= 1 << (id % 64);
-        is_new
-    }
-
-    fn count(&self) -> usize {
-        self.bits.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    fn rank(&mut self) {
-        let mut count = 0;
-        for word in &self.bits {
-            self.marked_before_word.push(count);
-            count += word.count_ones();
-        }
-    }
-
-    fn new_id(&self, id: Id) -> Option<Id> {
-        let word = id as usize / 64;
-        self.has(id).then(|| self.marked_before_word[word] + (self.bits[word] & ((1 << (id % 64)) - 1)).count_ones())
-    }
-}
-
-/// A collection whose sliding is under way. Until it is finished, the arenas cannot be read.
-pub(super) struct Compaction {
-    nodes: Marks,
-    leaves: Marks,
-    /// Counts through the old nodes, and then the old leaves.
-    next: usize,
 }
 
 impl HashLife {

@@ -2,11 +2,11 @@
 
 use foldhash::HashMap;
 
-use super::HashLife;
 use super::arena::{Id, Table};
 use super::node::{BASE_LEVEL, Node};
 use super::step::Halt;
-use crate::engine::RunError;
+use super::store::HashLife;
+use crate::engine::error::RunError;
 use crate::engine::kernel::{Code, Leaf};
 use crate::life::Pattern;
 use crate::life::budget::{Budget, Stop, in_slices};

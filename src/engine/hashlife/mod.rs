@@ -6,22 +6,19 @@
 mod arena;
 mod collect;
 mod exchange;
+mod marks;
 mod node;
 mod step;
+mod store;
 
-use super::RunError;
 use super::backend::{Advanced, Backend, Stride, StrideLength, Task};
-use super::kernel::{Kernel, Leaf};
-use crate::life::pattern::{MAX_LEVEL, NodeCount};
+use super::error::RunError;
+use crate::life::pattern::MAX_LEVEL;
 use crate::life::{Grid, Pattern, TooLarge};
 use crate::task::Progress;
-use arena::{Arena, Id, MAX_CAPACITY};
-use collect::{Compaction, Keep};
-use node::{BASE_LEVEL, Node};
+use collect::Keep;
 use step::{Halt, Stepper};
-
-/// The first step is 2^this: what the base case does in one go.
-pub(super) const FIRST_EXPONENT: u32 = 4;
+pub(super) use store::{FIRST_EXPONENT, HashLife};
 
 /// The largest step is 2^this: a node's tag has room for no more.
 const MAX_EXPONENT: u32 = 62;
@@ -29,17 +26,11 @@ const MAX_EXPONENT: u32 = 62;
 /// The work of a step that still looks smooth, in rough nanoseconds.
 const SMOOTH_WORK: u64 = 25_000_000;
 
-const FIRST_NODES: usize = 3 << 7;
-const FIRST_LEAVES: usize = 3 << 5;
-
 /// From this size on, a run of small steps collects instead of growing, so that a long run levels off.
 const PLATEAU_BYTES: usize = 96 << 20;
 
 /// A step is small if it fills less than one part in this many of each arena.
 const SMALL_STEP_PARTS: usize = 16;
-
-/// An arena grows by more than double only if that adds at most this many bytes.
-const QUICK_GROWTH_BYTES: usize = 10 << 20;
 
 /// A step that has needed this many collections is given up for a shorter one.
 const MOST_COLLECTIONS: u32 = 24;
@@ -51,24 +42,6 @@ const TOLERABLE_COLLECTIONS: u32 = 4;
 const ROOMY: f64 = 0.6;
 const USABLE: f64 = 0.95;
 
-pub(super) struct HashLife {
-    kernel: Kernel,
-    nodes: Arena<Node>,
-    leaves: Arena<Leaf>,
-    /// The pattern, centred on the origin.
-    root: Id,
-    level: u32,
-    /// The longest step to try next is 2^this.
-    exponent: u32,
-    /// The nodes that the step in flight has made.
-    pinned: Vec<Id>,
-    compaction: Option<Compaction>,
-    populations: Vec<u64>,
-    /// The size of the last pattern that came in or went out, as a guess at that of the next.
-    last_size: NodeCount,
-    memory: usize,
-}
-
 /// A step that was taken.
 struct Stepped {
     /// It may be less than was asked for, if memory or the universe had no room for more.
@@ -78,30 +51,6 @@ struct Stepped {
 }
 
 impl HashLife {
-    pub(super) fn new(kernel: Kernel, memory: usize) -> Self {
-        Self {
-            kernel,
-            nodes: Arena::new(FIRST_NODES),
-            leaves: Arena::new(FIRST_LEAVES),
-            root: 0,
-            level: BASE_LEVEL,
-            exponent: FIRST_EXPONENT,
-            pinned: Vec::new(),
-            compaction: None,
-            populations: Vec::new(),
-            last_size: NodeCount::default(),
-            memory,
-        }
-    }
-
-    fn forget_everything(&mut self) {
-        *self = Self::new(self.kernel.clone(), self.memory);
-    }
-
-    fn out_of_memory(&self) -> RunError {
-        RunError::Memory { bytes: self.memory }
-    }
-
     /// Takes one step, and makes the next longer or shorter according to how it went.
     async fn stride(&mut self, stride: Stride, progress: &Progress) -> Result<Advanced, RunError> {
         if self.root == 0 {
@@ -176,28 +125,6 @@ impl HashLife {
         }
     }
 
-    /// Enlarges the arena that is full, if the cap and the system allow it.
-    async fn grow(&mut self, full: Halt, progress: &Progress) -> Result<bool, RunError> {
-        // Small arenas grow faster, since each growth means a new table.
-        let quick_limit = (self.memory / 16).min(self.bytes().saturating_add(QUICK_GROWTH_BYTES));
-        for (factor, limit) in [(8, quick_limit), (4, quick_limit), (2, self.memory)] {
-            let nodes = self.nodes.capacity() * if full == Halt::NodesFull { factor } else { 1 };
-            let leaves = self.leaves.capacity() * if full == Halt::NodesFull { 1 } else { factor };
-            if bytes_for(nodes, leaves) > limit || nodes.max(leaves) > MAX_CAPACITY {
-                continue;
-            }
-            let resized = if full == Halt::NodesFull {
-                self.nodes.resize(nodes, progress).await
-            } else {
-                self.leaves.resize(leaves, progress).await
-            };
-            if resized != Err(RunError::SystemMemory) {
-                return resized.map(|()| true);
-            }
-        }
-        Ok(false)
-    }
-
     /// Collects, ever more harshly, until the arena that is full has room to work in.
     async fn make_room(&mut self, full: Halt, progress: &Progress) -> Result<bool, RunError> {
         let used = |engine: &Self| match full {
@@ -245,7 +172,7 @@ impl Backend for HashLife {
     }
 
     fn bytes(&self) -> usize {
-        bytes_for(self.nodes.capacity(), self.leaves.capacity())
+        self.bytes_held()
     }
 
     fn set_memory(&mut self, bytes: usize) {
@@ -261,10 +188,4 @@ impl Backend for HashLife {
         let keep = if keep_results { Keep::AllResults } else { Keep::PinnedResults };
         crate::task::block_on(self.collect(keep, &Progress::new())).unwrap();
     }
-}
-
-/// Both arenas when full, with their tables and the memo of populations. It saturates.
-fn bytes_for(nodes: usize, leaves: usize) -> usize {
-    let populations = nodes.saturating_mul(size_of::<u64>());
-    Arena::<Node>::bytes_for(nodes).saturating_add(populations).saturating_add(Arena::<Leaf>::bytes_for(leaves))
 }

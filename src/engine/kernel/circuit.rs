@@ -27,7 +27,6 @@ pub(super) struct Row<S: Simd> {
     pub(super) all: Sum<S>,
 }
 
-#[expect(clippy::redundant_closure, reason = "a function that is passed by name may not be inlined")]
 impl<S: Simd> Row<S> {
     #[inline(always)]
     pub(super) fn new(simd: S, left: Vector<S>, centre: Vector<S>, right: Vector<S>) -> Self {
@@ -55,6 +54,7 @@ impl<S: Simd> Row<S> {
         )
     }
 
+    /// `join` is a closure, since a function that is passed by name may not be inlined.
     #[inline(always)]
     fn zip(&self, other: &Self, join: impl Fn(Vector<S>, Vector<S>) -> Vector<S>) -> Self {
         Self {

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::layout::{Layout, Place, SELF};
-use crate::engine::RunError;
+use crate::engine::error::RunError;
 use crate::engine::kernel::{Bands, Neighbours, Square};
 use crate::engine::slab::Slab;
 use crate::life::{Grid, TooLarge};

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::field::Field;
 use super::share::{Inputs, Share, Wake};
-use crate::engine::RunError;
 use crate::engine::backend::Advanced;
+use crate::engine::error::RunError;
 use crate::engine::kernel::{Bands, Kernel, Square};
 
 /// The most tiles in a share, which bounds the work between two pauses.

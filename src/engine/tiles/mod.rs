@@ -10,8 +10,8 @@ mod layout;
 mod ragged;
 mod share;
 
-use super::RunError;
 use super::backend::{Advanced, Backend, Fingerprint, Stride, Task};
+use super::error::RunError;
 use super::kernel::Kernel;
 use super::processors::thread_pool;
 use crate::life::{Grid, Pattern};
