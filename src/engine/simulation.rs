@@ -20,6 +20,9 @@ const FIRST_STEP: u64 = 1 << FIRST_EXPONENT;
 /// A pattern with more live cells than this in an average leaf is crowded.
 const CROWDED_LEAF: u128 = 100;
 
+/// Two patterns are of about one size if their leaves differ by less than one part in this many.
+const SIMILAR_SIZE_PARTS: u64 = 8;
+
 /// Runs a pattern under a rule.
 ///
 /// ```
@@ -42,6 +45,8 @@ pub struct Simulation {
     holder: Holder,
     /// An engine that is not in use, kept for what it has learnt.
     idle: Option<(Kind, Box<dyn Backend>)>,
+    /// The leaves of the last pattern that tiles gave out, unless HashLife has run since.
+    leaves_from_tiles: Option<u64>,
     run: Run,
 }
 
@@ -97,6 +102,7 @@ impl Simulation {
             generation: 0,
             holder: Holder::Pattern(Pattern::default()),
             idle: None,
+            leaves_from_tiles: None,
             run: Run::on(start.rule.grid()),
         };
         simulation.load(start)?;
@@ -115,6 +121,7 @@ impl Simulation {
         if start.rule.unbounded() != self.rule.unbounded() {
             self.kernel = Kernel::new(&start.rule, self.simd.1);
             self.idle = None;
+            self.leaves_from_tiles = None;
         }
         self.rule = start.rule;
         self.generation = start.generation;
@@ -154,7 +161,11 @@ impl Simulation {
     pub(crate) async fn pattern_async(&mut self, progress: &Progress) -> Result<Pattern, RunError> {
         match &mut self.holder {
             Holder::Pattern(pattern) => Ok(pattern.clone()),
-            Holder::Backend(_, backend) => backend.export(progress).await,
+            Holder::Backend(kind, backend) => {
+                let pattern = backend.export(progress).await?;
+                self.leaves_from_tiles = (*kind == Kind::Tiles).then(|| pattern.root().0.leaves());
+                Ok(pattern)
+            }
         }
     }
 
@@ -281,12 +292,14 @@ impl Simulation {
         }
     }
 
-    /// Whether it is crowded and shares little, as a soup does.
+    /// Whether it is crowded and shares little, as a fresh soup does, or looks like an edit of what tiles ran.
     fn suits_tiles(&self, pattern: &Pattern) -> bool {
         let leaves = pattern.root().0.leaves();
-        pattern.population() > CROWDED_LEAF * u128::from(leaves)
-            && leaves / 2 < pattern.node_count().leaves
-            && Tiles::might_fit(pattern, self.memory)
+        let is_crowded = pattern.population() > CROWDED_LEAF * u128::from(leaves);
+        let is_edit =
+            self.leaves_from_tiles.is_some_and(|before| before.abs_diff(leaves) < before / SIMILAR_SIZE_PARTS);
+        let shares_little = leaves / 2 < pattern.node_count().leaves;
+        (is_crowded && shares_little || is_edit) && Tiles::might_fit(pattern, self.memory)
     }
 
     async fn start_turn(&mut self, horizon: u64, progress: &Progress) -> Result<(), RunError> {
@@ -329,6 +342,7 @@ impl Simulation {
         };
         backend.import(&pattern, self.rule.grid(), progress).await?;
         self.holder = Holder::Backend(kind, backend);
+        self.leaves_from_tiles = self.leaves_from_tiles.filter(|_| kind == Kind::Tiles);
         Ok(())
     }
 

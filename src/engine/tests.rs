@@ -351,3 +351,17 @@ fn a_soup_with_one_more_cell_still_starts_on_tiles() {
         assert_eq!(start(&pattern, Rule::LIFE, Engine::Auto, None).preferred(), Kind::Tiles);
     }
 }
+
+#[test]
+fn a_thinned_soup_stays_on_tiles_when_a_cell_is_drawn() {
+    let soup = Soup::new(Rect::centred(1000, 1000)).pattern().unwrap();
+    let mut simulation = start(&soup, Rule::LIFE, Engine::Auto, None);
+    simulation.advance(500).unwrap();
+    assert_eq!(simulation.preferred(), Kind::Tiles);
+    let drawn = simulation.pattern().unwrap().union(&Pattern::from_cells([(900, 7)]).unwrap()).unwrap();
+    assert_eq!(start(&drawn, Rule::LIFE, Engine::Auto, None).preferred(), Kind::HashLife, "it is no longer crowded");
+    simulation.load(&Keyframe::new(500, Rule::LIFE, drawn)).unwrap();
+    assert_eq!(simulation.preferred(), Kind::Tiles);
+    simulation.load(&Keyframe::new(0, Rule::LIFE, picture(ACORN))).unwrap();
+    assert_eq!(simulation.preferred(), Kind::HashLife);
+}
