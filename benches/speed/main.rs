@@ -1,11 +1,14 @@
 //! Every figure in `docs/performance.md`: `cargo bench --features internals [-- PART...]`.
 //!
-//! The parts are `race`, `scaling`, `memory`, `frames` and `latency`. Golly's patterns are looked for where Debian puts
-//! them, or in `$GOLLY_PATTERNS`; what needs them, or `bgolly`, is skipped without.
+//! The parts are named in `main`. Only `frames` and `latency` need the feature. Golly's patterns are looked for where
+//! Debian puts them, or in `$GOLLY_PATTERNS`; what needs them, or `bgolly`, is skipped without.
 #![expect(clippy::print_stdout, reason = "it prints its report")]
 
+#[cfg(feature = "internals")]
 mod interface;
 mod processes;
+mod program;
+mod sweep;
 
 use std::path::PathBuf;
 
@@ -15,16 +18,20 @@ type Part = fn() -> Result<()>;
 
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 5] = [
+    let parts: &[(&str, Part)] = &[
         ("race", processes::race),
+        ("sweep", sweep::sweep),
+        ("threads", processes::threads),
+        ("cycles", processes::cycles),
         ("scaling", processes::scaling),
         ("memory", processes::memory),
+        #[cfg(feature = "internals")]
         ("frames", interface::frames),
+        #[cfg(feature = "internals")]
         ("latency", interface::latency),
     ];
-    for (name, part) in
-        parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
-    {
+    println!("SIMD level: {}", program::simd_level()?);
+    for (name, part) in parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name)) {
         println!("\n## {name}\n");
         part()?;
     }

@@ -1,46 +1,13 @@
 //! Whole runs of the program, by CPU time and peak memory.
 
-use std::io::{BufRead as _, BufReader};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
-use wait4::Wait4 as _;
 
+use crate::program::{Pairs, Run, run, soup, summary};
 use crate::{METAPIXEL, golly_pattern, median};
 
-const GLIDERY: &str = env!("CARGO_BIN_EXE_glidery");
 const REPEATS: usize = 5;
-
-struct Run {
-    seconds: f64,
-    megabytes: u64,
-    /// The last number that it printed, which is the final population.
-    population: String,
-}
-
-fn measure(program: &str, options: &str, pattern: &Path) -> Result<Run> {
-    let mut command = Command::new(program);
-    command.args(options.split(' ')).arg(pattern).stdout(Stdio::piped()).stderr(Stdio::null());
-    let mut child = command.spawn()?;
-    let lines = BufReader::new(child.stdout.take().context("no output")?).lines().map_while(Result::ok);
-    let last = lines.filter(|line| line.starts_with(|c: char| c.is_ascii_digit())).last().unwrap_or_default();
-    let used = child.wait4()?;
-    ensure!(used.status.success(), "{program} {options} failed");
-    let population = last.split_once(": ").or(last.split_once(',')).map_or("", |(_, rest)| rest).replace(',', "");
-    let seconds = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-    Ok(Run { seconds, megabytes: used.rusage.maxrss >> 20, population })
-}
-
-fn run(pattern: &Path, generations: u64, every: u64, more: &str) -> Result<Run> {
-    measure(GLIDERY, format!("run -g {generations} --every {every} {more}").trim_end(), pattern)
-}
-
-/// Half full, from seed 1.
-fn soup(folder: &Path, recipe: &str) -> Result<PathBuf> {
-    let path = folder.join("soup.rle");
-    measure(GLIDERY, &format!("soup {recipe} --density 0.5 --seed 1 -o"), &path).map(|_| path)
-}
 
 enum Source {
     Soup(&'static str),
@@ -72,23 +39,40 @@ pub(crate) fn race() -> Result<()> {
         };
         let Some(pattern) = pattern else { continue };
         let every = if reports_each { 1 } else { generations.max(1) };
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
-        for _ in 0..REPEATS {
-            ours.push(run(&pattern, generations, every, "")?);
-            theirs.extend(
-                measure("bgolly", &format!("-a {algorithm} -M 2048 -m {generations} -i {every}"), &pattern).ok(),
-            );
-        }
-        ensure!(theirs.iter().all(|run| run.population == ours[0].population), "{name}: the populations differ");
-        let ratio = median(theirs.iter().zip(&ours).map(|(theirs, ours)| theirs.seconds / ours.seconds).collect());
-        println!("| {name} | {} | {} | {ratio:.1} |", summary(&ours), summary(&theirs));
+        let pairs = Pairs::measure(REPEATS, &pattern, generations, every, algorithm).context(name)?;
+        println!("| {name} | {} | {} | {:.1} |", summary(&pairs.ours), summary(&pairs.theirs), pairs.times_faster());
     }
     Ok(())
 }
 
-fn summary(runs: &[Run]) -> String {
-    let Some(megabytes) = runs.iter().map(|run| run.megabytes).max() else { return "not installed".to_owned() };
-    format!("{:.3} s, {megabytes} MB", median(runs.iter().map(|run| run.seconds).collect()))
+pub(crate) fn threads() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let soups = [("2048x2048", 4096), ("1024x1024 --rule B3678/S34678", 8192), ("10240x10240", 1024), ("64x64", 4096)];
+    for (recipe, generations) in soups {
+        let pattern = soup(folder.path(), recipe)?;
+        let mut ratios = Vec::new();
+        for _ in 0..REPEATS {
+            let one = run(&pattern, generations, generations, "--threads 1")?;
+            let two = run(&pattern, generations, generations, "--threads 2")?;
+            ensure!(one.population == two.population, "{recipe}: the populations differ");
+            ratios.push(one.wall_seconds / two.wall_seconds);
+        }
+        println!("a soup of {recipe}, {generations} generations: {:.2} times as fast on two threads", median(ratios));
+    }
+    Ok(())
+}
+
+pub(crate) fn cycles() -> Result<()> {
+    const GENERATIONS: u64 = 1_000_000_000_000;
+    let folder = tempfile::tempdir()?;
+    let glider = run(Path::new("glider"), GENERATIONS, GENERATIONS, "--rule B3/S23:T8,8")?;
+    println!("a glider on an 8x8 torus, 10^12 generations: {}", summary(&[glider]));
+    let torus = soup(folder.path(), "256x256 --rule B3/S23:T256,256")?;
+    println!(
+        "a soup on a 256x256 torus, 10^12 generations: {}",
+        summary(&[run(&torus, GENERATIONS, GENERATIONS, "")?])
+    );
+    Ok(())
 }
 
 pub(crate) fn scaling() -> Result<()> {
@@ -118,6 +102,8 @@ pub(crate) fn memory() -> Result<()> {
     let large = soup(folder.path(), "2048x2048")?;
     report("2048x2048 soup", &large, 4096, "--engine tiles")?;
     report("2048x2048 soup", &large, 4096, "--engine hashlife --memory 32")?;
+    // The pattern that was read is outside the cap.
+    report("8192x8192 soup", &soup(folder.path(), "8192x8192")?, 64, "--memory 64")?;
     // A rule that never settles shows whether memory creeps.
     let restless = soup(folder.path(), "256x256 --rule B34/S34:T256,256")?;
     [10_000, 1_000_000].into_iter().try_for_each(|generations| report("restless torus", &restless, generations, ""))
