@@ -29,14 +29,33 @@ pub(super) struct Mismatch {
 }
 
 impl Mismatch {
-    async fn between(earlier: &Pattern, later: Pattern, cycle: Cycle, progress: &Progress) -> Result<Self, RunError> {
-        let expected = translated(earlier, cycle.shift, progress).await?;
-        let missing = expected.difference_async(&later, progress).await?;
-        let extra = later.difference_async(&expected, progress).await?;
-        Ok(Self { expected, actual: later, missing, extra })
+    async fn between(expected: Pattern, actual: Pattern, progress: &Progress) -> Result<Self, RunError> {
+        let missing = expected.difference_async(&actual, progress).await?;
+        let extra = actual.difference_async(&expected, progress).await?;
+        Ok(Self { expected, actual, missing, extra })
     }
 
-    fn population(&self) -> u128 {
+    async fn of_whole(hashlife: &mut Runner<'_>, pattern: &Pattern, cycle: Cycle) -> Result<Self, RunError> {
+        let expected = translated(pattern, cycle.shift, hashlife.progress).await?;
+        let actual = hashlife.after(pattern, cycle.period).await?;
+        Self::between(expected, actual, hashlife.progress).await
+    }
+
+    /// The part of the mismatch at the first of the far generations that is within `area`.
+    pub(super) async fn within(
+        hashlife: &mut Runner<'_>,
+        growth: &LinearGrowth,
+        cycle: Cycle,
+        area: Rect,
+    ) -> Result<Self, RunError> {
+        // Nothing travels more than a cell in a generation, so what lies further out cannot reach the area.
+        let near = growth.far[0].inside(area.grown(cycle.period.cast_signed()))?;
+        let expected = translated(&near, cycle.shift, hashlife.progress).await?.inside(area)?;
+        let actual = hashlife.after(&near, cycle.period).await?.inside(area)?;
+        Self::between(expected, actual, hashlife.progress).await
+    }
+
+    pub(super) fn population(&self) -> u128 {
         self.missing.population() + self.extra.population()
     }
 
@@ -47,13 +66,11 @@ impl Mismatch {
         cycle: Cycle,
     ) -> Result<Option<Self>, RunError> {
         let [first, second] = &growth.far;
-        let later = hashlife.after(first, cycle.period).await?;
-        let mismatch = Self::between(first, later, cycle, hashlife.progress).await?;
+        let mismatch = Self::of_whole(hashlife, first, cycle).await?;
         if mismatch.population() > MOST_CELLS {
             return Ok(None);
         }
-        let later = hashlife.after(second, cycle.period).await?;
-        let further_on = Self::between(second, later, cycle, hashlife.progress).await?;
+        let further_on = Self::of_whole(hashlife, second, cycle).await?;
         Ok((further_on.population() == mismatch.population()).then_some(mismatch))
     }
 

@@ -88,17 +88,28 @@ impl Candidate<'_, '_> {
     }
 
     /// The shortest cycle divides every other, so it is found by dividing the full period for as long as that works.
+    /// That is done on the cells near the source, since a period of the whole pattern can take seconds to run.
     async fn shortest_repetition(&mut self) -> Result<Option<Repetition>, RunError> {
         let full = Cycle { period: self.growth.full_period, shift: self.full_shift };
-        let Some(mut shortest) = self.repetition(full).await? else { return Ok(None) };
+        if !self.repeats_nearby(full).await? {
+            return Ok(None);
+        }
+        let mut shortest = full;
         for prime in prime_factors(full.period) {
-            while let Some(cycle) = shortest.cycle.divided_by(prime)
-                && let Some(shorter) = self.repetition(cycle).await?
+            while let Some(shorter) = shortest.divided_by(prime)
+                && self.repeats_nearby(shorter).await?
             {
                 shortest = shorter;
             }
         }
-        Ok(Some(shortest))
+        self.repetition(shortest).await
+    }
+
+    /// Whether the source and the newest of its trails repeat under `cycle`.
+    async fn repeats_nearby(&mut self, cycle: Cycle) -> Result<bool, RunError> {
+        let area = Rect::spanning(self.position(), self.position()).grown(self.growth.radius);
+        let mismatch = Mismatch::within(self.hashlife, self.growth, cycle, area).await?;
+        Ok(mismatch.population() == 0 || self.holds_only_bystanders(&mismatch, area, cycle).await?)
     }
 
     async fn repetition(&mut self, cycle: Cycle) -> Result<Option<Repetition>, RunError> {

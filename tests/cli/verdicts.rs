@@ -4,6 +4,9 @@ use serde_json::{Value, json};
 
 use super::Shell;
 
+/// Golly's patterns are under the GPL, so they are read where Debian puts them.
+const GOLLY: &str = "/usr/share/golly/Patterns/Life";
+
 fn quadratic() -> Value {
     json!({"kind": "unknown", "growth": "quadratic", "growth_is_estimate": true})
 }
@@ -49,10 +52,19 @@ fn a_spacefiller_seems_to_grow_quadratically() {
 }
 
 #[test]
-#[ignore = "needs Debian's golly package, whose patterns may not be copied here"]
+#[ignore = "needs Debian's golly package, and --release to be quick"]
 fn gollys_spacefiller_and_breeder_seem_to_grow_quadratically() {
     for name in ["spacefiller.rle", "breeder.lif"] {
-        let verdict = Shell::new().json(&format!("identify /usr/share/golly/Patterns/Life/Breeders/{name}"));
+        let verdict = Shell::new().json(&format!("identify {GOLLY}/Breeders/{name}"));
         assert_eq!(verdict, quadratic(), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's golly package, and --release to be quick"]
+fn puffers_of_very_long_periods_are_confirmed_within_the_budget() {
+    for (name, period) in [("Puffers/puffer-2c5.rle", 10_150), ("Rakes/weekender-distaff.rle.gz", 16_982)] {
+        let verdict = Shell::new().json(&format!("identify {GOLLY}/{name}"));
+        assert_eq!((&verdict["kind"], &verdict["period"]), (&json!("puffer"), &json!(period)), "{name}");
     }
 }
