@@ -151,9 +151,11 @@ impl Stepper<'_> {
             }
             middles
         } else {
-            let middles = four.map(|[nw, ne, sw, se]| {
-                [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]]
-            });
+            // A plain loop, since `map` is not inlined here.
+            let mut middles = [[0; 4]; 4];
+            for (middle, [nw, ne, sw, se]) in middles.iter_mut().zip(four) {
+                *middle = [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]];
+            }
             self.nodes_of(middles, level == BASE_LEVEL + 2)?
         };
         self.node(quarters, ABOVE_BASE)
@@ -161,29 +163,27 @@ impl Stepper<'_> {
 
     #[inline(always)]
     fn results<const BASE: bool, const N: usize>(&mut self, ids: &[Id; N], level: u32) -> Result<[Id; N], Halt> {
+        let exponent = self.exponent.min(if BASE { BASE_LEVEL } else { level } - 2);
         let mut results = [0; N];
-        if !BASE {
-            // A node with no result yet will need its children, which may be anywhere in memory.
-            for &id in ids {
-                let node = &self.nodes.items[id as usize];
-                if node.result(self.exponent.min(level - 2)).is_none() {
-                    node.children().into_iter().for_each(|child| self.nodes.prefetch_id(child));
-                }
-            }
-            for index in 0..N {
-                results[index] = self.result(ids[index], level)?;
-            }
-            return Ok(results);
-        }
-        let exponent = self.exponent.min(BASE_LEVEL - 2);
         let mut missing = 0u32;
         for index in 0..N {
             let known = self.nodes.items[ids[index] as usize].result(exponent);
             results[index] = known.unwrap_or(0);
             missing |= u32::from(known.is_none() & (ids[index] != 0)) << index;
         }
-        if missing != 0 {
+        if missing == 0 {
+            return Ok(results);
+        }
+        if BASE {
             self.base_cases(ids, &mut results, missing, exponent)?;
+            return Ok(results);
+        }
+        // A node with no result yet will need its children, which may be anywhere in memory.
+        for index in set_bits(missing) {
+            self.children(ids[index]).into_iter().for_each(|child| self.nodes.prefetch_id(child));
+        }
+        for index in set_bits(missing) {
+            results[index] = self.result(ids[index], level)?;
         }
         Ok(results)
     }
@@ -221,4 +221,14 @@ impl Stepper<'_> {
     fn leaf(&mut self, leaf: &Leaf, hash: u64) -> Result<Id, Halt> {
         if leaf.is_empty() { Ok(0) } else { self.leaves.intern(leaf, hash).ok_or(Halt::LeavesFull) }
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline(always)]
+fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }
