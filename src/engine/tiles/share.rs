@@ -61,6 +61,8 @@ pub(super) struct Share {
     visits: Vec<Visit>,
     /// Those of them that are ragged, while the others are being stepped.
     ragged_visits: Vec<Visit>,
+    /// Every other generation runs backwards, so that it starts on the tiles that are still in the cache.
+    is_backwards: bool,
     padding: Option<Box<Padding>>,
 }
 
@@ -76,6 +78,10 @@ impl Share {
         let bands = list_awake(awake, &mut self.visits);
         if !inputs.is_first_generation {
             awake.fill(0);
+        }
+        self.is_backwards = !self.is_backwards;
+        if self.is_backwards {
+            self.visits.reverse();
         }
         self.is_awake = bands > 0;
         self.work = TILE_COST * self.visits.len() as u64 + bands * kernel.shape.band_rows() as u64 * kernel.cost / 64;
