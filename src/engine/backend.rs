@@ -60,6 +60,11 @@ pub(super) trait Backend: Send + Sync + UnwindSafe + RefUnwindSafe {
         Box::pin(async { Ok(None) })
     }
 
+    /// How many threads it is computing on; at least 1.
+    fn busy_threads(&self) -> usize {
+        1
+    }
+
     /// The memory that it holds.
     fn bytes(&self) -> usize;
 

@@ -57,14 +57,20 @@ pub(super) struct Chooser {
     trial_generations_left: u64,
     /// At the end of the turn before.
     earlier_tile_rate: Option<f64>,
+    /// How many threads tiles last ran on. Their work is divided by it, since time is what is compared.
+    tile_threads: u64,
 }
 
 impl Chooser {
     pub(super) fn new() -> Self {
-        Self { turn_left: SHORTEST_TURN, ..Self::default() }
+        Self { turn_left: SHORTEST_TURN, tile_threads: 1, ..Self::default() }
     }
 
-    pub(super) fn record(&mut self, kind: Kind, generations: u64, work: u64) {
+    pub(super) fn record(&mut self, kind: Kind, generations: u64, work: u64, threads: usize) {
+        let work = work / threads as u64;
+        if kind == Kind::Tiles {
+            self.tile_threads = threads as u64;
+        }
         let record = if kind == Kind::HashLife { &mut self.hashlife } else { &mut self.tiles };
         let rate = work as f64 / generations as f64;
         self.is_warming_up = kind == Kind::HashLife && record.rate.is_none_or(|before| rate < 0.8 * before) && work > 0;
@@ -89,7 +95,9 @@ impl Chooser {
     /// `tile_cost` is the work for one generation of one tile.
     pub(super) fn next_turn(&mut self, current: Kind, leaves: u64, horizon: u64, tile_cost: u64) -> Kind {
         let (leaves, horizon) = (leaves as f64, horizon as f64);
-        let (conversion, all_tiles_awake) = (leaves * CONVERSION_COST, leaves / 3.0 * tile_cost as f64);
+        let conversion = leaves * CONVERSION_COST;
+        let every_tile_once = leaves / 3.0 * tile_cost as f64;
+        let all_tiles_awake = every_tile_once / self.tile_threads as f64;
         let is_switch = match current {
             Kind::Tiles => {
                 // Many tiles asleep, and the rest no fewer than before: they hold oscillators, which HashLife would learn.
@@ -98,7 +106,7 @@ impl Chooser {
                 let has_levelled_off =
                     now < 0.7 * all_tiles_awake && before.is_some_and(|before| (0.975..1.05).contains(&(now / before)));
                 self.trial_generations_left = if has_levelled_off { LONG_TRIAL } else { 0 };
-                self.is_trial_due(horizon, conversion + 64.0 * all_tiles_awake, has_levelled_off)
+                self.is_trial_due(horizon, conversion + 64.0 * every_tile_once, has_levelled_off)
             }
             Kind::HashLife => {
                 let tile_rate = self.tiles.rate.filter(|_| self.is_trial).unwrap_or(all_tiles_awake);
@@ -128,7 +136,7 @@ impl Chooser {
     fn is_trial_due(&self, horizon: f64, entry: f64, is_promising: bool) -> bool {
         let (behind, ahead) = (self.tiles.spent as f64, self.tiles.rate.unwrap_or(0.0) * horizon);
         // A small share of the time, or up to a half while far more lies ahead than behind.
-        let share = behind / if is_promising { 3.0 } else { 16.0 };
+        let share = behind / if is_promising { 3.0 } else { 32.0 };
         let allowance = if ahead > FAR_AHEAD * entry { share.max(behind.min(ahead / 16.0)) } else { share };
         let was_cheaper = self.hashlife.rate.zip(self.tiles.rate).is_some_and(|(hashlife, tiles)| hashlife < tiles);
         let least_ahead = if is_promising { 8.0 } else { 16.0 } * entry;
@@ -141,10 +149,13 @@ mod tests {
     use super::*;
 
     /// The share of the generations that HashLife runs, when each engine has a fixed rate.
-    fn hashlife_share(first: Kind, hashlife_rate: u64, tile_rate: u64) -> f64 {
+    fn hashlife_share(first: Kind, hashlife_rate: u64, tile_rate: u64, tile_threads: usize) -> f64 {
         let (mut chooser, mut kind, mut by_hashlife) = (Chooser::new(), first, 0);
         for left in (0..10_000).rev() {
-            chooser.record(kind, 16, 16 * if kind == Kind::HashLife { hashlife_rate } else { tile_rate });
+            match kind {
+                Kind::HashLife => chooser.record(kind, 16, 16 * hashlife_rate, 1),
+                Kind::Tiles => chooser.record(kind, 16, 16 * tile_rate, tile_threads),
+            }
             by_hashlife += u32::from(kind == Kind::HashLife);
             if chooser.is_turn_over() {
                 kind = chooser.next_turn(kind, 4000, 16 * left, 40);
@@ -164,7 +175,7 @@ mod tests {
         while generation < SETTLED || kind == Kind::Tiles {
             // Gliders keep the tiles' rate from being steady.
             let rate = if kind == Kind::HashLife { 8000 } else { 800 + generation / 3000 % 2 * 100 };
-            chooser.record(kind, 16, 16 * rate);
+            chooser.record(kind, 16, 16 * rate, 1);
             generation += 16;
             assert!(generation < END / 32);
             if chooser.is_turn_over() {
@@ -174,10 +185,16 @@ mod tests {
     }
 
     #[test]
+    fn threads_count_in_favour_of_tiles() {
+        assert!(hashlife_share(Kind::Tiles, 30_000, 40_000, 1) > 0.5);
+        assert!(hashlife_share(Kind::Tiles, 30_000, 40_000, 8) < 0.15);
+    }
+
+    #[test]
     fn the_cheaper_engine_does_nearly_all_the_work_whichever_starts() {
         for first in [Kind::HashLife, Kind::Tiles] {
-            assert!(hashlife_share(first, 120_000, 40_000) < 0.15);
-            assert!(hashlife_share(first, 4_000, 40_000) > 0.9);
+            assert!(hashlife_share(first, 120_000, 40_000, 1) < 0.15);
+            assert!(hashlife_share(first, 4_000, 40_000, 1) > 0.9);
         }
     }
 }

@@ -26,7 +26,8 @@ pub enum SimdLevel {
 }
 
 impl SimdLevel {
-    pub(crate) fn name(self) -> &'static str {
+    /// Its name in lower case, such as `avx2`.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Scalar => "scalar",
             Self::Sse4 => "sse4",

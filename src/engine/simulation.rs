@@ -72,8 +72,8 @@ impl Run {
         Self { chooser: Chooser::new(), cycle, total: Advanced::default(), unreported_work: 0 }
     }
 
-    fn record(&mut self, kind: Kind, advanced: Advanced) {
-        self.chooser.record(kind, advanced.generations, advanced.work);
+    fn record(&mut self, kind: Kind, advanced: Advanced, threads: usize) {
+        self.chooser.record(kind, advanced.generations, advanced.work, threads);
         if let Some(cycle) = &mut self.cycle {
             cycle.record(advanced);
         }
@@ -135,12 +135,12 @@ impl Simulation {
     }
 
     /// The vector instructions in use.
-    pub(crate) fn simd(&self) -> SimdLevel {
+    pub fn simd(&self) -> SimdLevel {
         self.simd.0
     }
 
     /// The most threads that it computes on.
-    pub(crate) fn threads(&self) -> usize {
+    pub fn threads(&self) -> usize {
         self.threads
     }
 
@@ -273,7 +273,7 @@ impl Simulation {
             backend.set_memory(memory);
             let advanced = backend.advance(stride, progress).await?;
             self.generation += advanced.generations;
-            self.run.record(kind, advanced);
+            self.run.record(kind, advanced, backend.busy_threads());
         }
         Ok(())
     }

@@ -122,6 +122,10 @@ impl Backend for Tiles {
         Box::pin(async { exchange::fingerprint(&self.field, progress).await.map(Some) })
     }
 
+    fn busy_threads(&self) -> usize {
+        self.schedule.useful_threads(self.threads)
+    }
+
     fn bytes(&self) -> usize {
         self.field.bytes()
     }
