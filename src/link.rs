@@ -2,30 +2,20 @@
 //!
 //! A link is a stored format, so every released version must open for ever.
 
-use std::io::{Read as _, Write as _};
 use std::sync::Arc;
 
-use base64::Engine as _;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-
 use crate::classroom::{self, Course};
+use crate::format::packing::{self, MOST_CHARACTERS, MOST_SAFE_CHARACTERS, PackError};
 use crate::format::{self, Format, FormatError, Loaded};
 use crate::library;
 use crate::life::Design;
-use crate::task::{Cancelled, Progress};
+use crate::task::Progress;
 use crate::words::{grouped, quoted};
 
 /// The page that a link names when nobody has said where the site is: the one-file build, in the same folder.
 pub(crate) const DEFAULT_BASE: &str = "glidery.html";
 
 const VERSION: u32 = 1;
-const MOST_CHARACTERS: usize = 2 << 20;
-const MOST_INFLATED_BYTES: usize = 64 << 20;
-/// Mail, chat and course programs begin to cut addresses at about this length.
-const MOST_SAFE_CHARACTERS: usize = 8000;
-/// Compressing so many bytes takes about a millisecond.
-const BYTES_AT_A_TIME: usize = 16 << 10;
-const WORK_FOR_A_BYTE: u64 = 60;
 
 /// What a file or a link holds.
 pub(crate) enum Content {
@@ -39,6 +29,9 @@ impl Content {
         if classroom::is_lesson(&bytes) {
             return Ok(Self::Course(Course::Lesson(Arc::new(classroom::read(&bytes, progress).await?))));
         }
+        if classroom::hand_in::is_code(&bytes) {
+            return Err(format::ron::hand_in_is_no_pattern());
+        }
         Ok(Self::Design(Box::new(format::read_async(bytes.into(), progress).await?)))
     }
 
@@ -49,18 +42,14 @@ impl Content {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LinkError {
-    #[error("it is cut short or damaged. Ask for it again, and copy all of it")]
-    Damaged,
     #[error("it was made by a later Glidery, in link version {0}; this one reads version {VERSION}, so update it")]
     Newer(u32),
     #[error("Glidery has no pattern or lesson called {}", quoted(.0))]
     UnknownName(String),
-    #[error("too large: a link may be at most 2 MB, and hold at most 64 MB. Share it as a file")]
-    TooLarge,
     #[error(transparent)]
     Format(#[from] FormatError),
     #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+    Packing(#[from] PackError),
 }
 
 /// The part of `text` after its `#`, if `text` is a link of Glidery's.
@@ -108,23 +97,8 @@ pub(crate) async fn read(fragment: &str, progress: &Progress) -> Result<Content,
     if version > VERSION {
         return Err(LinkError::Newer(version));
     }
-    if data.len() > MOST_CHARACTERS {
-        return Err(LinkError::TooLarge);
-    }
-    // Mail programs break a long line, and a sentence can end straight after it.
-    let data: String = data.trim_end_matches(['.', ',', ')']).split_whitespace().collect();
-    let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Damaged)?;
-    let mut decoder = flate2::read::GzDecoder::new(&compressed[..]);
-    let mut bytes = Vec::new();
-    while decoder.by_ref().take(BYTES_AT_A_TIME as u64).read_to_end(&mut bytes).map_err(|_| LinkError::Damaged)? > 0 {
-        progress.yield_after(BYTES_AT_A_TIME as u64).await?;
-        if bytes.len() > MOST_INFLATED_BYTES {
-            return Err(LinkError::TooLarge);
-        }
-    }
-    if bytes.is_empty() {
-        return Err(LinkError::Damaged);
-    }
+    // A sentence can end straight after it.
+    let bytes = packing::unpack(data.trim_end_matches(['.', ',', ')']), progress).await?;
     Ok(Content::read(bytes, progress).await?)
 }
 
@@ -162,26 +136,19 @@ pub(crate) async fn make(base: &str, content: &Content, progress: &Progress) -> 
     Ok(Link { address, warnings })
 }
 
-/// Gzip carries a checksum and a length, which is how a damaged link is told from a whole one.
-async fn encode(bytes: &[u8], progress: &Progress) -> Result<String, LinkError> {
-    if bytes.len() > MOST_INFLATED_BYTES {
-        return Err(LinkError::TooLarge);
-    }
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
-    for chunk in bytes.chunks(BYTES_AT_A_TIME) {
-        encoder.write_all(chunk).map_err(FormatError::new)?;
-        progress.yield_after(chunk.len() as u64 * WORK_FOR_A_BYTE).await?;
-        if encoder.get_ref().len() > MOST_CHARACTERS {
-            return Err(LinkError::TooLarge);
-        }
-    }
-    let data = URL_SAFE_NO_PAD.encode(encoder.finish().map_err(FormatError::new)?);
-    if data.len() > MOST_CHARACTERS { Err(LinkError::TooLarge) } else { Ok(format!("v{VERSION}.{data}")) }
+async fn encode(bytes: &[u8], progress: &Progress) -> Result<String, PackError> {
+    Ok(format!("v{VERSION}.{}", packing::pack(bytes, progress).await?))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::io::Write as _;
+
+    use base64::Engine as _;
+    use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
     use super::*;
+    use crate::format::packing::MOST_INFLATED_BYTES;
     use crate::life::{Rect, Rule, Soup};
     use crate::task::block_on;
 
@@ -230,12 +197,12 @@ mod tests {
         let link = link_to(&soup(12)).unwrap().address;
         let data = link.find("#v1.").unwrap() + 4;
         for end in data..link.len() {
-            assert!(matches!(open(&link[..end]), Err(LinkError::Damaged)), "{end}");
+            assert!(matches!(open(&link[..end]), Err(LinkError::Packing(PackError::Damaged))), "{end}");
             let other = if link[end..].starts_with('A') { "B" } else { "A" };
             // Some bytes of gzip's header mean nothing, so a change there may leave the design as it was.
             match open(&format!("{}{other}{}", &link[..end], &link[end + 1..])) {
                 Ok(Content::Design(loaded)) => assert_eq!(loaded.design, design_at(&link)),
-                other => assert!(matches!(other, Err(LinkError::Damaged)), "{end}"),
+                other => assert!(matches!(other, Err(LinkError::Packing(PackError::Damaged))), "{end}"),
             }
         }
     }
@@ -270,12 +237,12 @@ mod tests {
         assert!(link_to(&soup(300)).unwrap().warnings[0].contains("over 8,000"));
         assert!(matches!(
             open(&format!("glidery.html#v1.{}", "A".repeat(MOST_CHARACTERS + 4))),
-            Err(LinkError::TooLarge)
+            Err(LinkError::Packing(PackError::TooLarge))
         ));
         let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
         bomb.write_all(&vec![b' '; MOST_INFLATED_BYTES + 1]).unwrap();
         let bomb = URL_SAFE_NO_PAD.encode(bomb.finish().unwrap());
-        assert!(matches!(open(&format!("glidery.html#v1.{bomb}")), Err(LinkError::TooLarge)));
+        assert!(matches!(open(&format!("glidery.html#v1.{bomb}")), Err(LinkError::Packing(PackError::TooLarge))));
     }
 
     #[test]

@@ -18,6 +18,9 @@ pub struct Progress(Arc<Shared>);
 struct Shared {
     cancelled: AtomicBool,
     fraction: AtomicU32,
+    /// Which of how many equal parts of the work the reports are about. Both are 0 while they are about the whole.
+    part: AtomicU64,
+    part_count: AtomicU64,
     /// The work done since the last yield.
     work: AtomicU64,
     /// The work done before that.
@@ -54,7 +57,16 @@ impl Progress {
     }
 
     pub(crate) fn report(&self, done: u64, total: u64) {
-        self.0.fraction.store((done as f32 / total.max(1) as f32).min(1.0).to_bits(), Ordering::Relaxed);
+        let [part, part_count] = [&self.0.part, &self.0.part_count].map(|it| it.load(Ordering::Relaxed));
+        let of_the_part: f32 = (done as f32 / total.max(1) as f32).min(1.0);
+        self.0.fraction.store(((part as f32 + of_the_part) / part_count.max(1) as f32).to_bits(), Ordering::Relaxed);
+    }
+
+    /// From now on, what is reported is about this one of `count` parts, counted from 0.
+    pub(crate) fn begin_part(&self, part: u64, count: u64) {
+        self.0.part.store(part, Ordering::Relaxed);
+        self.0.part_count.store(count, Ordering::Relaxed);
+        self.report(0, 1);
     }
 
     /// All the work that [`Progress::yield_after`] has counted.

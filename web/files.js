@@ -1,7 +1,7 @@
 // The files that the app sees. Where a path leads depends on how it begins:
 //
 // - "browser storage/": settings, autosaves and Mine, which stay in the browser's storage.
-// - "this device/": the file that the user has last picked, dropped or pasted. It can only be read.
+// - "this device/": the files that the user has last picked, dropped or pasted. They can only be read.
 // - Any other is written as a download. A design is also kept in the storage, so that Mine and Recent can open it.
 
 const files = (() => {
@@ -12,7 +12,7 @@ const files = (() => {
 
   const encoder = new TextEncoder();
   const decoder = new TextDecoder();
-  let received = { path: undefined };
+  let received = new Map();
   let downloaded = { path: undefined };
 
   function download(path, bytes) {
@@ -22,31 +22,35 @@ const files = (() => {
     Object.assign(document.createElement("a"), { href: downloaded.url, download: path.split("/").pop() }).click();
   }
 
-  /** Gives the path at which the app can read `file`. If the browser cannot read it, nothing is there. */
-  async function receive(file) {
-    const path = DEVICE_FOLDER + file.name;
-    try {
-      const bytes = new Uint8Array(file.size > MOST_BYTES ? 0 : await file.arrayBuffer());
-      received = { path, bytes, length: file.size, modified: file.lastModified };
-    } catch {
-      received = { path: undefined };
+  /** Gives the paths at which the app can read `list`. If the browser cannot read a file, nothing is at its path. */
+  async function receive(list) {
+    const [files, paths] = [new Map(), []];
+    for (const file of list) {
+      // Files from several folders may share a name.
+      const path = DEVICE_FOLDER + (files.has(DEVICE_FOLDER + file.name) ? `${paths.length} ` : "") + file.name;
+      const bytes = file.size > MOST_BYTES ? new ArrayBuffer(0) : await file.arrayBuffer().catch(() => undefined);
+      if (bytes) files.set(path, { bytes: new Uint8Array(bytes), length: file.size, modified: file.lastModified });
+      paths.push(path);
     }
-    return path;
+    received = files;
+    return paths;
   }
 
   return {
     receive,
 
-    /** Calls `reply` once, with a path or with nothing. */
-    pick(reply) {
+    /** Calls `reply` once: with the file's path, with the folder that holds several, or with nothing. */
+    pick(areSeveral, reply) {
       const picker = document.getElementById("picker");
-      const answer = async (file) => {
+      const answer = async (list) => {
         picker.onchange = picker.oncancel = null;
-        reply(file && (await receive(file)));
+        const [first] = list.length > 0 ? await receive(list) : [];
+        reply(first && areSeveral ? DEVICE_FOLDER.slice(0, -1) : first);
       };
       picker.value = "";
-      picker.onchange = () => answer(picker.files[0]);
-      picker.oncancel = () => answer(undefined);
+      picker.multiple = areSeveral;
+      picker.onchange = () => answer([...picker.files]);
+      picker.oncancel = () => answer([]);
       picker.click();
     },
 
@@ -56,19 +60,19 @@ const files = (() => {
     },
 
     read(path) {
-      if (path === received.path) return received.bytes;
+      if (received.has(path)) return received.get(path).bytes;
       const file = storage.read(path);
       return file && encoder.encode(file.text);
     },
 
     /** Gives its length, and when it was written. */
     describe(path) {
-      if (path === received.path) return [received.length, received.modified];
+      if (received.has(path)) return [received.get(path).length, received.get(path).modified];
       const file = storage.read(path);
       return file && [file.text.length, file.modified];
     },
 
-    list: (folder) => storage.paths().filter((path) => path.startsWith(`${folder}/`)),
+    list: (folder) => [...storage.paths(), ...received.keys()].filter((path) => path.startsWith(`${folder}/`)),
 
     isKept: (path) => storage.read(path) !== undefined,
 

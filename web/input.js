@@ -6,11 +6,11 @@ function interceptInput(tell) {
 
   /** Says whether there was one. */
   function openFile(event, transfer) {
-    const file = transfer?.files[0];
-    if (!file) return false;
+    const list = [...(transfer?.files ?? [])];
+    if (list.length === 0) return false;
     event.preventDefault();
     event.stopImmediatePropagation();
-    files.receive(file).then((path) => tell("file", path));
+    files.receive(list).then((paths) => paths.forEach((path) => tell("file", path)));
     return true;
   }
 

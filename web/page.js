@@ -101,7 +101,7 @@ globalThis.glideryPage = (() => {
       cover.showFailure(message, String(error));
     },
 
-    pickFile: files.pick,
+    pickFiles: files.pick,
     showFile: files.show,
     readFile: files.read,
     describeFile: files.describe,

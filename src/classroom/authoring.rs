@@ -1,12 +1,11 @@
-//! Makes a lesson file from a design, so that a teacher need not type RON.
+//! Makes a lesson of one step from a design.
 
-use super::checking::{StepFault, check, destiny_of};
-use super::destiny::identify;
-use super::file;
+use super::checking::{StepFault, check};
+use super::destiny::{Destiny, identify};
 use super::goal::Goal;
-use super::lesson::{Lesson, Step, Task};
-use crate::analysis::Kind;
-use crate::life::Keyframe;
+use super::lesson::{Step, Task};
+use crate::analysis::{Identity, Kind};
+use crate::life::{Keyframe, Label};
 use crate::task::Progress;
 
 /// A pupil is asked for a pattern that lasts half as long as the teacher's, and for no more than this.
@@ -21,44 +20,42 @@ pub(crate) enum Exercise {
     Build,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Draft {
-    pub(crate) exercise: Exercise,
-    pub(crate) title: String,
-    pub(crate) text: String,
-    pub(crate) hint: String,
-}
-
-impl Draft {
-    /// The lesson and its file, or why these cells make no such exercise.
-    pub(crate) async fn finish(self, start: &Keyframe, progress: &Progress) -> Result<(Lesson, String), StepFault> {
-        let (rule, mut pattern) = (start.rule, start.pattern.clone());
-        let cells = u64::try_from(pattern.population()).unwrap_or(u64::MAX);
-        let task = match self.exercise {
-            _ if cells == 0 => return Err(StepFault::NoCells),
-            Exercise::Predict => Task::Predict,
-            Exercise::Classify => Task::Classify(destiny_of(&pattern, rule, progress).await?),
-            Exercise::Build => {
-                let identity = identify(&pattern, rule, progress).await?;
-                let goal = match identity.kind {
-                    Kind::StillLife => Goal::StillLife { cells },
-                    Kind::Oscillator => Goal::Oscillator { period: identity.period.unwrap_or(2) },
-                    Kind::Spaceship | Kind::Puffer | Kind::Gun => Goal::Moves,
-                    Kind::Dies => Goal::Vanishes { cells },
-                    _ => Goal::Unsettled {
-                        cells,
-                        at: (identity.lifespan.unwrap_or(identity.examined) / 2).min(LONGEST_ASKED_FOR),
-                    },
-                };
-                Task::Build { goal, solution: std::mem::take(&mut pattern) }
+impl Exercise {
+    /// The step, without any words yet, or why these cells make no such exercise.
+    pub(crate) async fn step(
+        self,
+        start: &Keyframe,
+        labels: Vec<Label>,
+        progress: &Progress,
+    ) -> Result<Step, StepFault> {
+        if start.pattern.is_empty() {
+            return Err(StepFault::NoCells);
+        }
+        let mut step = Step { rule: start.rule, pattern: start.pattern.clone(), labels, ..Step::default() };
+        step.task = match self {
+            Self::Predict => Task::Predict,
+            Self::Classify => Task::Classify(None),
+            Self::Build => {
+                let cells: u64 = u64::try_from(start.pattern.population()).unwrap_or(u64::MAX);
+                let goal: Goal = goal_like(&identify(&start.pattern, start.rule, progress).await?, cells);
+                Task::Build { goal, solution: std::mem::take(&mut step.pattern) }
             }
         };
-        let title = if self.title.trim().is_empty() { "Exercise".to_owned() } else { self.title };
-        let step =
-            Step { title: title.clone(), text: self.text, hint: self.hint, rule, pattern, task, ..Step::default() };
-        check(&step, progress).await?;
-        let lesson = Lesson { title, summary: String::new(), steps: vec![step] };
-        let text = file::write(&lesson)?;
-        Ok((lesson, text))
+        check(&mut step, false, progress).await?;
+        Ok(step)
+    }
+}
+
+fn goal_like(identity: &Identity, cells: u64) -> Goal {
+    let lasts: u64 = (identity.lifespan.unwrap_or(identity.examined) / 2).min(LONGEST_ASKED_FOR);
+    match (identity.kind, Destiny::of(identity)) {
+        (Kind::StillLife, _) => Goal::StillLife { cells },
+        (Kind::Oscillator, _) => Goal::Oscillator { period: identity.period.unwrap_or(2) },
+        (Kind::Gun, _) => Goal::Gun,
+        (Kind::Puffer, _) => Goal::Grows,
+        (Kind::Dies, _) => Goal::Vanishes { cells },
+        (_, Some(Destiny::FliesAway)) => Goal::Moves,
+        (_, Some(Destiny::SplitsUp)) if lasts < LONGEST_ASKED_FOR => Goal::SplitsUp,
+        _ => Goal::Unsettled { cells, at: lasts },
     }
 }

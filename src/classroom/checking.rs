@@ -1,18 +1,23 @@
-//! What a lesson file's types do not rule out, so that no pupil meets a question without an answer.
+//! What a lesson's types do not rule out, so that no pupil meets a question without an answer.
 
 use super::destiny::{Destiny, identify};
-use super::lesson::{Step, Task};
-use crate::engine::RunError;
+use super::experiment::{ExperimentError, Plan};
+use super::lesson::{Lesson, Step, Task};
+use crate::engine::{EngineSettings, RunError};
 use crate::format::FormatError;
-use crate::life::{Pattern, Rule, TooLarge};
-use crate::task::Progress;
+use crate::life::{Pattern, Rect, TooLarge};
+use crate::task::{Cancelled, Progress};
 use crate::words::quoted;
 
 /// Cells a side: of a grid on which cells are counted or painted one by one, and of any grid of a lesson.
 const LARGEST_EXERCISE: u64 = 40;
 pub(super) const LARGEST_START: u64 = 512;
 /// Each answer has a digit for a key.
-const CHOICE_COUNTS: std::ops::RangeInclusive<usize> = 2..=9;
+pub(crate) const CHOICE_COUNTS: std::ops::RangeInclusive<usize> = 2..=9;
+/// A lesson's experiment is run whenever the lesson opens, so it is kept to a second or so.
+const LARGEST_EXPERIMENT_SIDE: u32 = 128;
+const MOST_EXPERIMENT_TRIALS: u64 = 100;
+const MOST_EXPERIMENT_GENERATIONS: u64 = 1000;
 
 /// Why a step cannot be set.
 #[derive(Debug, thiserror::Error)]
@@ -21,24 +26,36 @@ pub(crate) enum StepFault {
     NoCells,
     #[error("give only one of cells, pattern and soup")]
     SeveralStarts,
-    #[error("the library has no pattern called {}", quoted(.0))]
+    #[error("the library has no pattern called {name}", name = quoted(.0))]
     UnknownPattern(String),
     #[error("a soup's sides are from 1 to {LARGEST_START}, and its density from 0 to 1")]
     SoupOutOfRange,
-    #[error("a cell lies outside the {0}")]
+    #[error("a cell lies outside the {grid}", grid = .0)]
     OutsideGrid(String),
-    #[error("too large: with its margin, this kind of step may be at most {0} cells a side")]
+    #[error("too large: with its margin, this kind of step may be at most {side} cells a side", side = .0)]
     TooWide(u64),
     #[error("speed must be a number above 0")]
     Speed,
-    #[error("Choose needs from 2 to 9 answers, and at least one that is Right")]
+    #[error("a multiple choice needs from 2 to 9 answers, and at least one that is Right")]
     Choices,
-    #[error("this pattern has no single ending to ask for: it is empty, mixed or unknown")]
+    #[error("this pattern has no single ending to ask for: it is empty, or its ending is unknown")]
     NoOneDestiny,
+    #[error("it has no solution yet; draw one, for \"Show me\"")]
+    NoSolution,
     #[error("the solution lies outside the grid")]
     SolutionOutsideGrid,
     #[error("the solution is not {goal}; a pupil would be told: {reply}")]
     WrongSolution { goal: String, reply: String },
+    #[error("the solution is not right; a pupil would be told: {reply}")]
+    WrongPuzzleSolution { reply: String },
+    #[error("the cells meet the goal already, with nothing changed")]
+    AlreadySolved,
+    #[error(
+        "a lesson's experiment has 2 to 9 densities, and at most 100 soups, 128 cells a side and 1,000 generations"
+    )]
+    ExperimentOutOfRange,
+    #[error(transparent)]
+    Experiment(#[from] ExperimentError),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     #[error(transparent)]
@@ -47,35 +64,101 @@ pub(crate) enum StepFault {
     Run(#[from] RunError),
 }
 
-/// The one right answer to "What does it do in the end?".
-pub(super) async fn destiny_of(pattern: &Pattern, rule: Rule, progress: &Progress) -> Result<Destiny, StepFault> {
-    Destiny::of(&identify(pattern, rule, progress).await?).ok_or(StepFault::NoOneDestiny)
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LessonFault {
+    #[error("in the step {title}: {fault}", title = quoted(.title))]
+    Step { index: usize, title: String, fault: Box<StepFault> },
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
-pub(super) async fn check(step: &Step, progress: &Progress) -> Result<(), StepFault> {
-    let grid = step.rule.grid();
-    if !step.pattern.fits(grid.room()) || !step.task.cell().is_none_or(|cell| grid.room().contains(cell)) {
-        return Err(StepFault::OutsideGrid(grid.describe()));
+/// The lesson with its answers worked out, or its first fault.
+pub(crate) async fn checked(lesson: &Lesson, progress: &Progress) -> Result<Lesson, LessonFault> {
+    let mut lesson: Lesson = lesson.clone();
+    let count: u64 = lesson.steps.len() as u64;
+    for (index, step) in lesson.steps.iter_mut().enumerate() {
+        progress.report(index as u64, count);
+        let outcome: Result<(), StepFault> = check(step, lesson.is_test, progress).await;
+        // A step that was cut short is not at fault.
+        progress.yield_after(0).await?;
+        outcome.map_err(|fault| LessonFault::Step { index, title: step.title.clone(), fault: Box::new(fault) })?;
     }
-    let largest = if step.task.is_secret() { LARGEST_EXERCISE } else { LARGEST_START };
-    if step.area().width().max(step.area().height()) > largest {
-        return Err(StepFault::TooWide(largest));
-    }
-    if !step.speed.is_none_or(|speed| speed > 0.0) {
-        return Err(StepFault::Speed);
-    }
-    match &step.task {
-        Task::Choose(choices) if !CHOICE_COUNTS.contains(&choices.len()) || !choices.iter().any(|it| it.is_right) => {
-            Err(StepFault::Choices)
+    Ok(lesson)
+}
+
+/// Whether `pattern` is small enough to be in any step, even a draft's.
+pub(super) fn check_size(pattern: &Pattern) -> Result<(), StepFault> {
+    let is_too_wide: bool = pattern.bounds().is_some_and(|area| area.width().max(area.height()) > LARGEST_START);
+    if is_too_wide { Err(StepFault::TooWide(LARGEST_START)) } else { Ok(()) }
+}
+
+/// It also fills in the answers that come from simulation. A test's step may lack what would give its answer away.
+pub(super) async fn check(step: &mut Step, is_test: bool, progress: &Progress) -> Result<(), StepFault> {
+    check_layout(step)?;
+    let rule = step.rule;
+    match &mut step.task {
+        Task::Classify(destiny) => {
+            let identity = identify(&step.pattern, rule, progress).await?;
+            *destiny = Some(Destiny::of(&identity).ok_or(StepFault::NoOneDestiny)?);
         }
-        Task::Build { solution, .. } if !solution.fits(grid.room()) => Err(StepFault::SolutionOutsideGrid),
-        Task::Build { goal, solution } => {
-            let judgement = goal.judge(solution, step.rule, progress).await?;
-            if judgement.is_met {
-                return Ok(());
+        Task::Choose(choices) => {
+            if !CHOICE_COUNTS.contains(&choices.len()) || !(is_test || choices.iter().any(|choice| choice.is_right)) {
+                return Err(StepFault::Choices);
             }
-            Err(StepFault::WrongSolution { goal: goal.describe(), reply: judgement.reply })
         }
-        _ => Ok(()),
+        Task::Experiment { plan, trials } => {
+            check_experiment(plan)?;
+            *trials = plan.run(rule, EngineSettings::default(), progress).await?.into();
+        }
+        Task::Build { .. } | Task::Change { .. } | Task::Parent { .. } => {
+            check_solution(step, is_test, progress).await?
+        }
+        Task::Explore | Task::Run(_) | Task::Count(_) | Task::Fate(_) | Task::Predict => {}
+    }
+    Ok(())
+}
+
+fn check_layout(step: &Step) -> Result<(), StepFault> {
+    let (grid, area) = (step.rule.grid(), step.area());
+    let room: Rect = grid.room();
+    let largest: u64 = if step.task.is_secret() { LARGEST_EXERCISE } else { LARGEST_START };
+    if !step.pattern.fits(room) || !step.task.cell().is_none_or(|cell| room.contains(cell)) {
+        Err(StepFault::OutsideGrid(grid.describe()))
+    } else if area.width().max(area.height()) > largest {
+        Err(StepFault::TooWide(largest))
+    } else if !step.speed.is_none_or(|speed| speed > 0.0) {
+        Err(StepFault::Speed)
+    } else {
+        Ok(())
+    }
+}
+
+fn check_experiment(plan: &Plan) -> Result<(), StepFault> {
+    let is_small: bool = plan.size.0.max(plan.size.1) <= LARGEST_EXPERIMENT_SIDE
+        && plan.trial_count() <= MOST_EXPERIMENT_TRIALS
+        && plan.generations <= MOST_EXPERIMENT_GENERATIONS;
+    if is_small && CHOICE_COUNTS.contains(&plan.densities.len()) {
+        Ok(())
+    } else {
+        Err(StepFault::ExperimentOutOfRange)
+    }
+}
+
+async fn check_solution(step: &Step, is_test: bool, progress: &Progress) -> Result<(), StepFault> {
+    let solution: Pattern = step.solution();
+    if !matches!(step.task, Task::Build { .. }) && step.pattern.is_empty() {
+        return Err(StepFault::NoCells);
+    } else if solution.is_empty() {
+        return if is_test { Ok(()) } else { Err(StepFault::NoSolution) };
+    } else if !solution.fits(step.rule.grid().room()) {
+        return Err(StepFault::SolutionOutsideGrid);
+    } else if matches!(step.task, Task::Change { .. }) && step.mark_drawing(&step.pattern, progress).await?.is_right {
+        return Err(StepFault::AlreadySolved);
+    }
+    let feedback = step.mark_drawing(&solution, progress).await?;
+    match step.task {
+        _ if feedback.is_right => Ok(()),
+        Task::Build { goal, .. } => Err(StepFault::WrongSolution { goal: goal.describe(), reply: feedback.text }),
+        _ => Err(StepFault::WrongPuzzleSolution { reply: feedback.text }),
     }
 }

@@ -1,9 +1,10 @@
 //! A lesson under way. It has a workbench of its own, so that starting one never touches the open design.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::course::Course;
+use super::course::{Course, PRACTICE_QUESTIONS};
+use super::hand_in::HandInError;
 use super::lesson::{Step, Task};
 use super::marking::Feedback;
 use crate::analysis::why::Verdict;
@@ -13,6 +14,7 @@ use crate::life::{Design, Pattern, Point};
 use crate::platform::{Platform, Slot};
 use crate::playground::action::{EditAction, LessonAction, PlayAction, ViewAction, WindowAction};
 use crate::playground::{Action, Notice, Speed, Why, Workbench};
+use crate::storage::pupils::{Answers, PupilAnswer};
 use crate::task::Progress;
 
 /// Generations a second, where a step does not say: slow enough to follow each.
@@ -25,11 +27,17 @@ const NEAREST_FIT: f64 = 104.0;
 pub(crate) struct Class {
     pub(crate) bench: Workbench,
     course: Course,
+    /// What the settings keep its progress under. A teacher who tries a draft has none.
+    progress_key: Option<String>,
+    /// What would be handed in.
+    answers: Answers,
     index: usize,
     step: Step,
     attempt: Attempt,
     /// What the pupil had drawn at each step that they left.
     drawings: BTreeMap<usize, Pattern>,
+    /// The steps whose solution has been shown. An answer after that is not the pupil's own.
+    revealed: BTreeSet<usize>,
     platform: Platform,
 }
 
@@ -39,23 +47,37 @@ pub(crate) struct Attempt {
     pub(crate) feedback: Option<Feedback>,
     pub(crate) choice: Option<usize>,
     pub(crate) shows_hint: bool,
-    /// The pupil did it.
+    /// The pupil did it; in a test, they have answered.
     pub(crate) is_done: bool,
     /// The solution was shown.
     pub(crate) is_revealed: bool,
     /// The check of what was drawn.
-    marking: Slot<Pattern, Result<Feedback, RunError>>,
+    marking: Slot<Pattern, Result<(Pattern, Feedback), RunError>>,
 }
 
 impl Class {
+    /// Nothing that is done in it is kept.
     pub(crate) fn new(course: Course, index: usize, platform: &Platform) -> Self {
+        Self::resume(course, index, None, Answers::new(), platform)
+    }
+
+    pub(crate) fn resume(
+        course: Course,
+        index: usize,
+        progress_key: Option<String>,
+        answers: Answers,
+        platform: &Platform,
+    ) -> Self {
         let mut class = Self {
             bench: Workbench::new(platform),
             course,
+            progress_key,
+            answers,
             index: 0,
             step: Step::default(),
             attempt: Attempt::default(),
             drawings: BTreeMap::new(),
+            revealed: BTreeSet::new(),
             platform: platform.clone(),
         };
         class.go_to(index);
@@ -64,6 +86,22 @@ impl Class {
 
     pub(crate) fn course(&self) -> &Course {
         &self.course
+    }
+
+    pub(crate) fn progress_key(&self) -> Option<&str> {
+        self.progress_key.as_deref()
+    }
+
+    pub(crate) fn answers(&self) -> &Answers {
+        &self.answers
+    }
+
+    pub(crate) fn is_test(&self) -> bool {
+        self.course.is_test()
+    }
+
+    pub(crate) fn has_questions(&self) -> bool {
+        self.course.lesson().is_none_or(|lesson| lesson.questions().next().is_some())
     }
 
     pub(crate) fn index(&self) -> usize {
@@ -88,25 +126,28 @@ impl Class {
         if index != self.index && self.can_do(LessonAction::Check) && !self.attempt.is_revealed {
             self.drawings.insert(self.index, self.bench.playground.document.latest_keyframe().pattern.clone());
         }
+        let final_answer: Option<&PupilAnswer> = self.answers.get(&index).filter(|_| self.course.is_test());
+        let drawing: Option<Pattern> = final_answer.and_then(PupilAnswer::drawing).or(self.drawings.remove(&index));
+        let start: Pattern =
+            if step.task.is_drawn_over_the_cells() { Pattern::default() } else { step.pattern.clone() };
         let bench = &mut self.bench;
-        // A prediction is painted on an empty grid, over a faint copy of the start.
-        let cells = if step.task == Task::Predict { Pattern::default() } else { step.pattern.clone() };
-        bench.open(&Design::new(self.drawings.remove(&index).unwrap_or(cells), step.rule), false);
+        bench.open(&design_of(&step, drawing.unwrap_or(start)), false);
         bench.playground.set_speed(Speed::new(step.speed.unwrap_or(DEFAULT_SPEED)));
         bench.tool = Tool::Draw;
         bench.is_following = step.follows;
         bench.nearest_fit = NEAREST_FIT;
         bench.cursor = None;
-        bench.why = Why::in_two_beats(step.shows_why && !step.task.is_secret());
+        bench.why = Why::in_two_beats(step.shows_why && !is_kept_secret(&step.task, self.course.is_test()));
         bench.camera.fit(if step.follows { step.area().grown(FOLLOWING_MARGIN) } else { step.area() }, NEAREST_FIT);
-        self.attempt = Attempt { is_done: step.task == Task::Explore, ..Attempt::default() };
+        let is_done: bool = step.task == Task::Explore || final_answer.is_some();
+        self.attempt = Attempt { is_done, choice: final_answer.and_then(PupilAnswer::place), ..Attempt::default() };
         self.index = index;
         self.step = step;
     }
 
     /// Whether the answer is still being kept back.
     pub(crate) fn is_secret(&self) -> bool {
-        self.step.task.is_secret() && !self.is_over()
+        is_kept_secret(&self.step.task, self.is_test()) && (self.is_test() || !self.is_over())
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -126,12 +167,18 @@ impl Class {
 
     /// A question about these cells would make no sense of others.
     pub(crate) fn allows_drawing(&self) -> bool {
-        self.is_over() || !self.step.task.is_exercise() || self.step.task.is_drawn()
+        let task: &Task = &self.step.task;
+        if self.is_test() && task.is_exercise() {
+            task.is_drawn() && !self.is_over()
+        } else {
+            self.is_over() || !task.is_exercise() || task.is_drawn()
+        }
     }
 
-    /// The start, while its next generation is being painted.
+    /// The step's cells, while their next generation or their parent is being painted.
     pub(crate) fn underlay(&self) -> Option<&Pattern> {
-        (self.is_secret() && self.step.task == Task::Predict).then_some(&self.step.pattern)
+        let is_predicting: bool = self.is_secret() && self.step.task == Task::Predict;
+        (is_predicting || matches!(self.step.task, Task::Parent { .. })).then_some(&self.step.pattern)
     }
 
     /// The cells that the last check found wrong, and that still are.
@@ -145,19 +192,29 @@ impl Class {
     pub(crate) fn forbids(&self, action: Action) -> bool {
         let gives_the_answer_away =
             action.moves_time() || action == ViewAction::Why.into() || action == WindowAction::Identify.into();
+        let runs_the_experiment =
+            action == WindowAction::Experiment.into() && matches!(self.step.task, Task::Experiment { .. });
         // A drawing is marked by the step's rule.
         let changes_the_question = action == WindowAction::EditRule.into() && self.step.task.is_drawn();
+        let changes_a_final_answer = matches!(action, Action::Edit(EditAction::Undo | EditAction::Redo))
+            && self.is_test()
+            && !self.allows_drawing();
         gives_the_answer_away && self.is_secret()
+            || runs_the_experiment && !self.is_over()
             || changes_the_question
+            || changes_a_final_answer
             || action.changes_cells() && !self.allows_drawing()
     }
 
     pub(crate) fn can_do(&self, action: LessonAction) -> bool {
         match action {
-            LessonAction::Check => {
-                self.step.task.is_drawn() && self.underlay().is_some() == (self.step.task == Task::Predict)
+            LessonAction::Check if self.is_test() || self.step.task == Task::Predict => {
+                self.step.task.is_drawn() && !self.is_over()
             }
-            LessonAction::Hint => !self.step.hint.is_empty() && !self.attempt.shows_hint && !self.is_over(),
+            LessonAction::Check => self.step.task.is_drawn(),
+            LessonAction::Hint => {
+                !self.step.hint.is_empty() && !self.attempt.shows_hint && !self.is_over() && !self.is_test()
+            }
         }
     }
 
@@ -198,7 +255,7 @@ impl Class {
     fn forward(&mut self) {
         match self.way_to_run() {
             Some(action) => self.bench.perform_play(action),
-            None if self.is_over() => self.go_to(self.index + 1),
+            None if self.is_over() || self.is_test() => self.go_to(self.index + 1),
             None => self.reveal(),
         }
     }
@@ -207,23 +264,63 @@ impl Class {
         self.bench.cursor = None;
         if self.allows_drawing() {
             self.bench.press(cell, shift);
+        } else if self.is_test() {
+            self.bench.playground.say(Notice::news("In a test, these cells cannot be changed"));
         } else {
             self.bench.playground.say(Notice::news("Answer the question first; then you can draw"));
         }
     }
 
     pub(crate) fn choose(&mut self, index: usize) {
-        if let Some(choice) = self.step.choices().into_iter().nth(index).filter(|_| !self.is_over()) {
-            self.attempt.choice = Some(index);
-            self.receive(Feedback::new(choice.is_right, choice.reply));
+        let Some(choice) = self.step.choices().into_iter().nth(index).filter(|_| !self.is_over()) else { return };
+        self.attempt.choice = Some(index);
+        self.record(self.step.answer_at(index));
+        if self.is_test() {
+            self.attempt.is_done = true;
+            return;
         }
+        self.receive(Feedback::new(choice.is_right, choice.reply));
+        // The plot that comes with the reply shows the answer, so there is one guess.
+        self.attempt.is_done |= matches!(self.step.task, Task::Experiment { .. });
     }
 
     /// It is what the pupil drew that is marked, however far they have run it since.
     fn check(&mut self) {
         let (step, drawn) = (self.step.clone(), self.bench.playground.document.latest_keyframe().pattern.clone());
-        let mark = async move |drawn: Pattern, progress: &Progress| step.mark_drawing(&drawn, progress).await;
-        self.attempt.marking.request(&self.platform, drawn, mark);
+        if !self.is_test() {
+            let mark = async move |drawn: Pattern, progress: &Progress| {
+                let feedback: Feedback = step.mark_drawing(&drawn, progress).await?;
+                Ok((drawn, feedback))
+            };
+            self.attempt.marking.request(&self.platform, drawn, mark);
+        } else if let Some(answer) = PupilAnswer::of_drawing(&drawn) {
+            self.record(answer);
+            self.attempt.is_done = true;
+            self.bench.cancel();
+        } else {
+            self.bench.playground.say(Notice::problem(HandInError::DrawingTooLarge));
+        }
+    }
+
+    /// The first answer counts, since it shows what the pupil understood. Where trying is the task, the first right one does.
+    fn record(&mut self, answer: PupilAnswer) {
+        let is_handed_in: bool = self.index < self.course.length().unwrap_or(PRACTICE_QUESTIONS);
+        let is_solved_by_trying: bool = self.step.task.given_solution().is_some() && !self.is_test();
+        let is_closed: bool = self.is_over()
+            || self.revealed.contains(&self.index)
+            || self.answers.contains_key(&self.index) && !is_solved_by_trying;
+        if is_handed_in && !is_closed {
+            self.answers.insert(self.index, answer);
+        }
+    }
+
+    fn receive_for_drawing(&mut self, drawn: &Pattern, feedback: Feedback) {
+        // A later wrong try must not take the place of a right answer from an earlier visit.
+        let is_worth_keeping: bool = feedback.is_right || !drawn.is_empty() && !self.answers.contains_key(&self.index);
+        if let Some(answer) = PupilAnswer::of_drawing(drawn).filter(|_| is_worth_keeping) {
+            self.record(answer);
+        }
+        self.receive(feedback);
     }
 
     fn receive(&mut self, feedback: Feedback) {
@@ -237,11 +334,15 @@ impl Class {
 
     /// The same cells as a right prediction, but now with a past to step back into.
     fn show_next_generation(&mut self) {
-        self.bench.playground.open(&Design::new(self.step.pattern.clone(), self.step.rule), false);
+        self.bench.playground.open(&design_of(&self.step, self.step.pattern.clone()), false);
         self.bench.playground.step();
     }
 
     pub(crate) fn reveal(&mut self) {
+        if self.is_test() {
+            return;
+        }
+        self.revealed.insert(self.index);
         let right = self.step.choices().into_iter().enumerate().find(|(_, choice)| choice.is_right);
         let reply = right.as_ref().map_or("", |(_, choice)| &choice.reply);
         self.attempt = Attempt {
@@ -251,10 +352,10 @@ impl Class {
             is_done: self.attempt.is_done,
             ..Attempt::default()
         };
-        match self.step.task {
-            Task::Predict => self.show_next_generation(),
-            Task::Build { .. } => self.bench.playground.open(&Design::new(self.step.solution(), self.step.rule), false),
-            _ => {}
+        if self.step.task == Task::Predict {
+            self.show_next_generation();
+        } else if let Some(solution) = self.step.task.given_solution() {
+            self.bench.playground.open(&design_of(&self.step, solution.clone()), false);
         }
     }
 
@@ -269,7 +370,7 @@ impl Class {
             self.bench.playground.say(Notice::problem(format!("Cannot check it: {cause}")));
         };
         match self.attempt.marking.take_answer() {
-            Some(Ok(Ok(feedback))) => self.receive(feedback),
+            Some(Ok(Ok((drawn, feedback)))) => self.receive_for_drawing(&drawn, feedback),
             Some(Ok(Err(error))) => cannot_check(&error),
             Some(Err(panicked)) => cannot_check(&panicked),
             None => {}
@@ -287,4 +388,13 @@ impl Class {
         }
         wait
     }
+}
+
+/// In a test, running the pattern would answer any question but one that asks for trying.
+fn is_kept_secret(task: &Task, is_test: bool) -> bool {
+    task.is_secret() || is_test && task.is_exercise() && task.given_solution().is_none()
+}
+
+fn design_of(step: &Step, cells: Pattern) -> Design {
+    Design { labels: step.labels.clone(), ..Design::new(cells, step.rule) }
 }

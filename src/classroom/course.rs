@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use super::file::built_in;
+use super::built_in::{self, built_in, originals};
+use super::fingerprint::Fingerprint;
 use super::lesson::{Lesson, Step};
 use super::practice;
+
+/// So many of a seed's questions are handed out, handed in or printed.
+pub(super) const PRACTICE_QUESTIONS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Course {
@@ -25,6 +29,21 @@ impl Course {
         if let Self::Lesson(lesson) = self { Some(lesson) } else { None }
     }
 
+    /// Of practice, its first questions.
+    pub(crate) fn as_lesson(&self) -> Arc<Lesson> {
+        match self {
+            Self::Lesson(lesson) => lesson.clone(),
+            Self::Practice { .. } => {
+                let steps: Vec<Step> = (0..PRACTICE_QUESTIONS).filter_map(|index| self.step(index)).collect();
+                Arc::new(Lesson { title: self.title(), steps, ..Lesson::default() })
+            }
+        }
+    }
+
+    pub(crate) fn is_test(&self) -> bool {
+        self.lesson().is_some_and(|lesson| lesson.is_test)
+    }
+
     /// The built-in lesson that comes after this one.
     pub(crate) fn following(&self) -> Option<Self> {
         built_in().get(self.position()? + 1).cloned().map(Self::Lesson)
@@ -32,12 +51,15 @@ impl Course {
 
     /// Its place among the built-in lessons, from 0.
     pub(crate) fn position(&self) -> Option<usize> {
-        built_in().iter().position(|known| matches!(self, Self::Lesson(lesson) if Arc::ptr_eq(lesson, known)))
+        if let Self::Lesson(lesson) = self { built_in::position(lesson) } else { None }
     }
 
     pub(crate) fn title(&self) -> String {
         match (self, self.position()) {
-            (Self::Lesson(lesson), Some(position)) => format!("Lesson {} · {}", position + 1, lesson.title),
+            (Self::Lesson(lesson), Some(position)) => {
+                format!("Lesson {number} · {title}", number = position + 1, title = lesson.title)
+            }
+            (Self::Lesson(lesson), None) if lesson.title.trim().is_empty() => "Untitled lesson".to_owned(),
             (Self::Lesson(lesson), None) => lesson.title.clone(),
             (Self::Practice { seed }, _) => format!("Practice · seed {seed}"),
         }
@@ -46,5 +68,33 @@ impl Course {
     /// `None` if it is endless.
     pub(crate) fn length(&self) -> Option<usize> {
         self.lesson().map(|lesson| lesson.steps.len())
+    }
+
+    /// A built-in lesson has the same one in every language.
+    pub(crate) fn fingerprint(&self) -> Fingerprint {
+        match self.position() {
+            Some(position) => Fingerprint::of(&originals()[position]),
+            None => Fingerprint::of(&self.as_lesson()),
+        }
+    }
+
+    /// What the settings keep a pupil's progress under. For a built-in lesson it is the English title.
+    pub(crate) fn progress_key(&self) -> String {
+        match (self, self.position()) {
+            (Self::Lesson(_), Some(position)) => originals()[position].title.clone(),
+            (Self::Lesson(lesson), None) => {
+                let Fingerprint { id, wording } = self.fingerprint();
+                format!("{} #{id}{wording}{}", lesson.title, if lesson.is_test { "t" } else { "" })
+            }
+            (Self::Practice { seed }, _) => format!("#practice-{seed}"),
+        }
+    }
+
+    /// Version 1 of the settings kept a teacher's lesson under its bare title.
+    pub(crate) fn former_progress_key(&self) -> Option<&str> {
+        let is_a_built_in_title = |title: &str| originals().iter().any(|lesson| lesson.title == title);
+        self.lesson()
+            .filter(|lesson| !lesson.is_test && !is_a_built_in_title(&lesson.title))
+            .map(|lesson| lesson.title.as_str())
     }
 }

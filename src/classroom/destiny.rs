@@ -19,13 +19,22 @@ pub(crate) enum Destiny {
     FliesAway,
     Vanishes,
     Grows,
+    SplitsUp,
 }
 
 impl Destiny {
-    pub(super) const ALL: [Self; 6] =
-        [Self::NeverChanges, Self::ComesToRest, Self::Repeats, Self::FliesAway, Self::Vanishes, Self::Grows];
+    /// Hand-ins give an answer by its place here, so new ones go at the end.
+    pub(super) const ALL: [Self; 7] = [
+        Self::NeverChanges,
+        Self::ComesToRest,
+        Self::Repeats,
+        Self::FliesAway,
+        Self::Vanishes,
+        Self::Grows,
+        Self::SplitsUp,
+    ];
 
-    /// `None` if it is unknown, or if more than one answer could be defended.
+    /// `None` if it is unknown.
     pub(super) fn of(identity: &Identity) -> Option<Self> {
         let ships = identity.census.iter().filter(|row| row.is_spaceship()).count();
         match identity.kind {
@@ -34,7 +43,8 @@ impl Destiny {
             Kind::Spaceship => Some(Self::FliesAway),
             Kind::Dies => Some(Self::Vanishes),
             Kind::Gun | Kind::Puffer => Some(Self::Grows),
-            Kind::Settles if ships > 0 => (ships == identity.census.len()).then_some(Self::FliesAway),
+            Kind::Settles if ships > 0 && ships == identity.census.len() => Some(Self::FliesAway),
+            Kind::Settles if ships > 0 => Some(Self::SplitsUp),
             Kind::Settles if identity.period.unwrap_or(1) == 1 => Some(Self::ComesToRest),
             Kind::Settles => Some(Self::Repeats),
             Kind::Unknown => identity.grows_for_ever().then_some(Self::Grows),
@@ -50,26 +60,29 @@ impl Destiny {
             Self::FliesAway => "Flies away",
             Self::Vanishes => "Vanishes",
             Self::Grows => "Grows for ever",
+            Self::SplitsUp => "Part stays, part flies",
         }
     }
 }
 
-/// The end of a sentence that begins "It".
+/// A sentence that says what it does.
 pub(super) fn behaviour(identity: &Identity) -> String {
-    let (period, lifespan) =
-        (counted(identity.period.unwrap_or(1), "generation"), grouped(identity.lifespan.unwrap_or(0)));
+    let period: String = counted(identity.period.unwrap_or(1), "generation");
+    let lifespan: String = grouped(identity.lifespan.unwrap_or(0));
     match (identity.kind, Destiny::of(identity)) {
-        (Kind::StillLife, _) => "never changes".to_owned(),
-        (Kind::Oscillator, _) => format!("comes back in the same place every {period}"),
-        (Kind::Spaceship, _) => format!("comes back in a new place every {period}"),
-        (Kind::Dies, _) => format!("vanishes at generation {lifespan}"),
-        (_, Some(Destiny::Grows)) => "grows for ever".to_owned(),
-        (_, Some(Destiny::ComesToRest)) => format!("changes at first, and comes to rest at generation {lifespan}"),
+        (Kind::StillLife, _) => "It never changes.".to_owned(),
+        (Kind::Oscillator, _) => format!("It comes back in the same place after {period}."),
+        (Kind::Spaceship, _) => format!("It comes back in a new place after {period}."),
+        (Kind::Dies, _) => format!("It vanishes at generation {lifespan}."),
+        (Kind::Gun, _) => "It stays where it is, and shoots out spaceships for ever.".to_owned(),
+        (Kind::Puffer, _) => "It travels, and grows for ever.".to_owned(),
+        (_, Some(Destiny::Grows)) => "It grows for ever.".to_owned(),
+        (_, Some(Destiny::ComesToRest)) => format!("It changes at first, and comes to rest at generation {lifespan}."),
         (_, Some(Destiny::Repeats)) => {
-            format!("changes until generation {lifespan}, and only then repeats every {period}")
+            format!("It changes until generation {lifespan}, and only then repeats after {period}.")
         }
-        (Kind::Settles, _) => format!("settles at generation {lifespan}, with something flying away"),
-        _ => format!("is still changing at generation {}", grouped(identity.examined)),
+        (Kind::Settles, _) => format!("It settles at generation {lifespan}, with something flying away."),
+        _ => format!("It is still changing at generation {number}.", number = grouped(identity.examined)),
     }
 }
 

@@ -1,85 +1,101 @@
 //! Lesson files. The types here are the schema, apart from the types that run: a released version must open for ever.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use super::checking::{LARGEST_START, StepFault, check, destiny_of};
+use super::checking::{LARGEST_START, LessonFault, StepFault, check_size, checked};
+use super::destiny::Destiny;
+use super::experiment::Plan;
 use super::goal::Goal;
-use super::lesson::{Choice, Lesson, Step, Task};
+use super::lesson::{Choice, Lesson, MOST_STEPS, Step, Task};
+use crate::format::ron::LabelFile;
 use crate::format::ron::cells::{CellsIn, CellsOut};
 use crate::format::ron::syntax::{self, List, RuleText, Version, is_default};
 use crate::format::{FormatError, text};
 use crate::life::{Pattern, Rect, Soup};
-use crate::task::{Progress, block_on};
-use crate::words::quoted;
+use crate::task::Progress;
 
-static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-
-const MOST_STEPS: usize = 200;
-
-/// In the order of their files' names. A test sees to it that none is left out as unreadable.
-pub(crate) fn built_in() -> &'static [Arc<Lesson>] {
-    static ALL: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
-        let mut files: Vec<_> = LESSONS.files().collect();
-        files.sort_by_key(|file| file.path());
-        // Their patterns are tiny, so checking them is over too soon to need a job.
-        files.iter().filter_map(|file| block_on(read(file.contents(), &Progress::new())).ok().map(Arc::new)).collect()
-    });
-    &ALL
-}
+const NEWEST_VERSION: u64 = 2;
 
 /// Parses the whole file, and then checks each step. A check may simulate, so this is work for a job.
 pub(crate) async fn read(bytes: &[u8], progress: &Progress) -> Result<Lesson, FormatError> {
     let text = text::decode_async(bytes.into(), progress).await?;
-    let file: LessonFile<StepFile<CellsIn>> = syntax::parse::<_, 1>(&text, progress)?;
-    let count = file.steps.0.len();
-    if !(1..=MOST_STEPS).contains(&count) {
+    let draft: Lesson = parse(&text, progress).await?;
+    checked(&draft, progress).await.map_err(|fault| placed_at_its_step(fault, &text))
+}
+
+/// Reads a lesson that may be unfinished, for the editor.
+pub(crate) async fn read_draft(bytes: &[u8], progress: &Progress) -> Result<Lesson, FormatError> {
+    parse(&text::decode_async(bytes.into(), progress).await?, progress).await
+}
+
+async fn parse(text: &str, progress: &Progress) -> Result<Lesson, FormatError> {
+    let file: LessonFile<Version<NEWEST_VERSION>, CellsIn> = syntax::parse::<_, NEWEST_VERSION>(text, progress)?;
+    if !(1..=MOST_STEPS).contains(&file.steps.0.len()) {
         return Err(FormatError::new(format!("a lesson has from 1 to {MOST_STEPS} steps")));
     }
-    let mut steps = Vec::new();
+    let mut steps: Vec<Step> = Vec::new();
     for (index, step) in file.steps.0.into_iter().enumerate() {
-        progress.report(index as u64, count as u64);
-        let title = quoted(&step.title);
-        let step = step.into_step(progress).await;
+        let title: String = step.title.clone();
+        let step: Result<Step, StepFault> = step.into_step(progress).await;
         // A step that was cut short is not at fault.
         progress.yield_after(0).await?;
-        steps.push(step.map_err(|fault| placed_at_step(format!("in the step {title}: {fault}"), &text, index))?);
+        steps.push(
+            step.map_err(|fault| placed_at_its_step(LessonFault::Step { index, title, fault: Box::new(fault) }, text))?,
+        );
     }
-    Ok(Lesson { title: file.title, summary: file.summary, steps })
+    Ok(Lesson { title: file.title, summary: file.summary, is_test: file.test, steps })
 }
 
 /// An error at the place where a step begins. Serde gives no places, so the file is parsed again for its steps' texts.
-fn placed_at_step(message: String, text: &str, index: usize) -> FormatError {
+fn placed_at_its_step(fault: LessonFault, text: &str) -> FormatError {
     #[derive(Deserialize)]
     #[serde(rename = "Lesson")]
     struct StepTexts<'a> {
         #[serde(borrow)]
         steps: Vec<&'a ron::value::RawValue>,
     }
-    let error = FormatError::new(message);
+    let index: usize = match fault {
+        LessonFault::Step { index, .. } => index,
+        LessonFault::Cancelled(cancelled) => return cancelled.into(),
+    };
+    let error = FormatError::new(fault);
     match ron::from_str::<StepTexts<'_>>(text).ok().and_then(|texts| texts.steps.get(index).copied()) {
         Some(step) => error.at_byte(text, step.trim().get_ron().as_ptr().addr() - text.as_ptr().addr()),
         None => error,
     }
 }
 
+/// It is version 1 whenever that can hold the lesson, so that an older Glidery opens it too.
 pub(crate) fn write(lesson: &Lesson) -> Result<String, FormatError> {
-    let steps = List(lesson.steps.iter().map(StepFile::of).collect());
-    let file = LessonFile { version: Version, title: lesson.title.clone(), summary: lesson.summary.clone(), steps };
-    Ok(format!("Lesson{}", syntax::print(&file)?))
+    let version: u64 = if lesson.is_test || lesson.steps.iter().any(needs_version_2) { 2 } else { 1 };
+    let steps = List(lesson.steps.iter().map(|step| StepFile::of(step, lesson.is_test)).collect());
+    let (title, summary) = (lesson.title.clone(), lesson.summary.clone());
+    Ok(format!("Lesson{}", syntax::print(&LessonFile { version, title, summary, test: lesson.is_test, steps })?))
+}
+
+fn needs_version_2(step: &Step) -> bool {
+    let has_new_task: bool = match &step.task {
+        Task::Change { .. } | Task::Parent { .. } | Task::Experiment { .. } => true,
+        Task::Build { goal, .. } => !goal.is_in_version_1(),
+        Task::Classify(destiny) => *destiny == Some(Destiny::SplitsUp),
+        Task::Explore | Task::Run(_) | Task::Count(_) | Task::Fate(_) | Task::Predict | Task::Choose(_) => false,
+    };
+    has_new_task || !step.labels.is_empty()
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Lesson", deny_unknown_fields)]
-struct LessonFile<S> {
+struct LessonFile<V, Cells> {
     #[serde(default)]
-    version: Version<1>,
+    version: V,
     title: String,
     #[serde(default, skip_serializing_if = "is_default")]
     summary: String,
-    steps: List<S>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    test: bool,
+    steps: List<StepFile<Cells>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,7 +113,9 @@ struct StepFile<Cells> {
     pattern: Option<String>,
     #[serde(default, skip_serializing)]
     soup: Option<SoupFile>,
-    #[serde(default = "Option::default")]
+    #[serde(default, skip_serializing_if = "List::is_empty")]
+    labels: List<LabelFile>,
+    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
     task: Option<TaskFile<Cells>>,
     #[serde(default, skip_serializing_if = "is_default")]
     hint: String,
@@ -123,13 +141,47 @@ struct SoupFile {
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Task", deny_unknown_fields)]
 enum TaskFile<Cells> {
-    Run { to: u64 },
-    Count { at: (i64, i64) },
-    Fate { at: (i64, i64) },
+    Run {
+        to: u64,
+    },
+    Count {
+        at: (i64, i64),
+    },
+    Fate {
+        at: (i64, i64),
+    },
     Predict,
     Classify,
     Choose(List<ChoiceFile>),
-    Build { goal: Goal, solution: Cells },
+    /// A test's multiple choice, which does not say what is right.
+    Offer(List<String>),
+    Build {
+        goal: Goal,
+        #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+        solution: Option<Cells>,
+    },
+    Change {
+        goal: Goal,
+        most: u64,
+        /// Two opposite corners.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        within: Option<((i64, i64), (i64, i64))>,
+        #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+        solution: Option<Cells>,
+    },
+    Parent {
+        #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+        solution: Option<Cells>,
+    },
+    Experiment {
+        width: u32,
+        height: u32,
+        densities: List<f64>,
+        repeats: u64,
+        generations: u64,
+        #[serde(default)]
+        seed: u64,
+    },
 }
 
 /// The answer, and what is said to whoever chooses it.
@@ -151,67 +203,124 @@ impl SoupFile {
     }
 }
 
+async fn pattern_of(cells: Option<CellsIn>, progress: &Progress) -> Result<Pattern, StepFault> {
+    let Some(cells) = cells else { return Ok(Pattern::default()) };
+    let pattern: Pattern = cells.into_plain_pattern(progress).await?;
+    check_size(&pattern)?;
+    Ok(pattern)
+}
+
+fn rows_of(pattern: &Pattern) -> CellsOut {
+    CellsOut::rows(pattern, pattern.bounds().unwrap_or(Rect::centred(1, 1)))
+}
+
 impl StepFile<CellsIn> {
     async fn into_step(self, progress: &Progress) -> Result<Step, StepFault> {
-        let rule = self.rule.0;
-        let pattern = match (self.cells, self.pattern, self.soup) {
-            (None, None, None) => Pattern::default(),
-            (Some(cells), None, None) => cells.into_plain_pattern(progress).await?,
+        let pattern: Pattern = match (self.cells, self.pattern, self.soup) {
+            (cells, None, None) => pattern_of(cells, progress).await?,
             (None, Some(name), None) => {
                 crate::library::find(&name).ok_or(StepFault::UnknownPattern(name))?.design.pattern.clone()
             }
             (None, None, Some(soup)) => soup.into_pattern()?,
             _ => return Err(StepFault::SeveralStarts),
         };
-        let task = match self.task {
+        let task: Task = match self.task {
+            Some(task) => task.into_task(progress).await?,
             None => Task::Explore,
-            Some(TaskFile::Run { to }) => Task::Run(to),
-            Some(TaskFile::Count { at }) => Task::Count(at.into()),
-            Some(TaskFile::Fate { at }) => Task::Fate(at.into()),
-            Some(TaskFile::Predict) => Task::Predict,
-            Some(TaskFile::Classify) => Task::Classify(destiny_of(&pattern, rule, progress).await?),
-            Some(TaskFile::Choose(choices)) => {
-                Task::Choose(choices.0.into_iter().map(ChoiceFile::into_choice).collect())
-            }
-            Some(TaskFile::Build { goal, solution }) => {
-                Task::Build { goal, solution: solution.into_plain_pattern(progress).await? }
-            }
         };
-        let Self { title, text, hint, afterwards, why, follow, speed, .. } = self;
-        let step = Step { title, text, rule, pattern, task, hint, afterwards, shows_why: why, follows: follow, speed };
-        check(&step, progress).await?;
-        Ok(step)
+        let labels = self.labels.0.into_iter().map(LabelFile::into_label).collect::<Result<_, _>>()?;
+        let Self { title, text, rule, hint, afterwards, why: shows_why, follow: follows, speed, .. } = self;
+        Ok(Step { title, text, rule: rule.0, pattern, labels, task, hint, afterwards, shows_why, follows, speed })
+    }
+}
+
+impl StepFile<CellsOut> {
+    fn of(step: &Step, is_test: bool) -> Self {
+        Self {
+            title: step.title.clone(),
+            text: step.text.clone(),
+            rule: RuleText(step.rule),
+            cells: (!step.pattern.is_empty()).then(|| rows_of(&step.pattern)),
+            pattern: None,
+            soup: None,
+            labels: List(step.labels.iter().map(LabelFile::of).collect()),
+            task: TaskFile::of(&step.task, is_test),
+            hint: step.hint.clone(),
+            afterwards: step.afterwards.clone(),
+            why: step.shows_why,
+            follow: step.follows,
+            speed: step.speed,
+        }
+    }
+}
+
+impl TaskFile<CellsIn> {
+    async fn into_task(self, progress: &Progress) -> Result<Task, StepFault> {
+        Ok(match self {
+            Self::Run { to } => Task::Run(to),
+            Self::Count { at } => Task::Count(at.into()),
+            Self::Fate { at } => Task::Fate(at.into()),
+            Self::Predict => Task::Predict,
+            Self::Classify => Task::Classify(None),
+            Self::Choose(choices) => Task::Choose(choices.0.into_iter().map(ChoiceFile::into_choice).collect()),
+            Self::Offer(texts) => {
+                Task::Choose(texts.0.into_iter().map(|text| Choice { text, ..Choice::default() }).collect())
+            }
+            Self::Build { goal, solution } => Task::Build { goal, solution: pattern_of(solution, progress).await? },
+            Self::Change { goal, most, within, solution } => {
+                let within: Option<Rect> =
+                    within.map(|(corner, opposite)| Rect::spanning(corner.into(), opposite.into()));
+                Task::Change { goal, most, within, solution: pattern_of(solution, progress).await? }
+            }
+            Self::Parent { solution } => Task::Parent { solution: pattern_of(solution, progress).await? },
+            Self::Experiment { width, height, densities, repeats, generations, seed } => {
+                let plan = Plan { size: (width, height), densities: densities.0, repeats, generations, seed };
+                Task::Experiment { plan, trials: Arc::default() }
+            }
+        })
+    }
+}
+
+impl TaskFile<CellsOut> {
+    fn of(task: &Task, is_test: bool) -> Option<Self> {
+        // Version 1 demands a solution, so only a test goes without the field.
+        let solution: Option<CellsOut> =
+            task.given_solution().filter(|cells| !(is_test && cells.is_empty())).map(rows_of);
+        Some(match task {
+            Task::Explore => return None,
+            &Task::Run(to) => Self::Run { to },
+            Task::Count(at) => Self::Count { at: (at.x, at.y) },
+            Task::Fate(at) => Self::Fate { at: (at.x, at.y) },
+            Task::Predict => Self::Predict,
+            Task::Classify(_) => Self::Classify,
+            Task::Choose(choices) if is_test && !choices.iter().any(|choice| choice.is_right) => {
+                Self::Offer(List(choices.iter().map(|choice| choice.text.clone()).collect()))
+            }
+            Task::Choose(choices) => Self::Choose(List(choices.iter().map(ChoiceFile::of).collect())),
+            &Task::Build { goal, .. } => Self::Build { goal, solution },
+            &Task::Change { goal, most, within, .. } => {
+                let corners = |area: Rect| {
+                    ((area.top_left().x, area.top_left().y), (area.bottom_right().x, area.bottom_right().y))
+                };
+                Self::Change { goal, most, within: within.map(corners), solution }
+            }
+            Task::Parent { .. } => Self::Parent { solution },
+            Task::Experiment { plan, .. } => {
+                let Plan { size: (width, height), densities, repeats, generations, seed } = plan.clone();
+                Self::Experiment { width, height, densities: List(densities), repeats, generations, seed }
+            }
+        })
     }
 }
 
 impl ChoiceFile {
     fn into_choice(self) -> Choice {
-        let is_right = matches!(self, Self::Right(..));
+        let is_right: bool = matches!(self, Self::Right(..));
         let (Self::Right(text, reply) | Self::Wrong(text, reply)) = self;
         Choice { text, is_right, reply }
     }
 
     fn of(choice: &Choice) -> Self {
         (if choice.is_right { Self::Right } else { Self::Wrong })(choice.text.clone(), choice.reply.clone())
-    }
-}
-
-impl StepFile<CellsOut> {
-    fn of(step: &Step) -> Self {
-        let rows = |pattern: &Pattern| CellsOut::rows(pattern, pattern.bounds().unwrap_or(Rect::centred(1, 1)));
-        let Step { title, text, rule, pattern, task, hint, afterwards, shows_why, follows, speed } = step.clone();
-        let task = match task {
-            Task::Explore => None,
-            Task::Run(to) => Some(TaskFile::Run { to }),
-            Task::Count(at) => Some(TaskFile::Count { at: (at.x, at.y) }),
-            Task::Fate(at) => Some(TaskFile::Fate { at: (at.x, at.y) }),
-            Task::Predict => Some(TaskFile::Predict),
-            Task::Classify(_) => Some(TaskFile::Classify),
-            Task::Choose(choices) => Some(TaskFile::Choose(List(choices.iter().map(ChoiceFile::of).collect()))),
-            Task::Build { goal, solution } => Some(TaskFile::Build { goal, solution: rows(&solution) }),
-        };
-        let (rule, cells) = (RuleText(rule), (!pattern.is_empty()).then(|| rows(&pattern)));
-        let (why, follow) = (shows_why, follows);
-        Self { title, text, rule, cells, pattern: None, soup: None, task, hint, afterwards, why, follow, speed }
     }
 }

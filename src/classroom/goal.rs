@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::destiny::{behaviour, identify};
+use super::destiny::{Destiny, behaviour, identify};
 use crate::analysis::Kind;
 use crate::engine::RunError;
 use crate::life::{Pattern, Rule};
@@ -28,6 +28,14 @@ pub(crate) enum Goal {
     Vanishes {
         cells: u64,
     },
+    Gun,
+    Grows,
+    /// In the end one part stays and another flies away.
+    SplitsUp,
+    /// In the end nothing flies or grows.
+    Stops,
+    /// It vanishes, however many cells it has.
+    DiesOut,
 }
 
 /// Whether a pattern meets a goal, and what the pupil is told of it.
@@ -37,15 +45,29 @@ pub(super) struct Judgement {
 }
 
 impl Goal {
-    pub(super) fn describe(self) -> String {
+    pub(super) fn is_in_version_1(self) -> bool {
+        !matches!(self, Self::Gun | Self::Grows | Self::SplitsUp | Self::Stops | Self::DiesOut)
+    }
+
+    /// What follows "Build".
+    pub(crate) fn describe(self) -> String {
         match self {
-            Self::StillLife { cells } => format!("a still life of {}", counted(cells, "cell")),
+            Self::StillLife { cells } => format!("a still life of {cells}", cells = counted(cells, "cell")),
             Self::Oscillator { period } => format!("an oscillator of period {period}"),
             Self::Moves => "something that moves".to_owned(),
             Self::Unsettled { cells, at } => {
-                format!("a pattern of {} that has not settled by generation {}", counted(cells, "cell"), grouped(at))
+                format!(
+                    "a pattern of {cells} that has not settled by generation {at}",
+                    cells = counted(cells, "cell"),
+                    at = grouped(at)
+                )
             }
-            Self::Vanishes { cells } => format!("a pattern of {} that vanishes", counted(cells, "cell")),
+            Self::Vanishes { cells } => format!("a pattern of {cells} that vanishes", cells = counted(cells, "cell")),
+            Self::Gun => "a gun that shoots for ever".to_owned(),
+            Self::Grows => "a pattern that grows for ever".to_owned(),
+            Self::SplitsUp => "a pattern of which one part stays and another flies away".to_owned(),
+            Self::Stops => "a pattern from which nothing flies away".to_owned(),
+            Self::DiesOut => "a pattern that vanishes".to_owned(),
         }
     }
 
@@ -56,7 +78,10 @@ impl Goal {
         if let Self::StillLife { cells } | Self::Unsettled { cells, .. } | Self::Vanishes { cells } = self
             && pattern.population() != u128::from(cells)
         {
-            let reply = format!("Yours has {}, and it needs exactly {cells}.", counted(pattern.population(), "cell"));
+            let reply = format!(
+                "Yours has {given}, and it needs exactly {cells}.",
+                given = counted(pattern.population(), "cell")
+            );
             return Ok(Judgement { is_met: false, reply });
         }
         let identity = identify(pattern, rule, progress).await?;
@@ -73,9 +98,16 @@ impl Goal {
                 Kind::Unknown => identity.examined > at,
                 kind => matches!(kind, Kind::Gun | Kind::Puffer),
             },
-            Self::Vanishes { .. } => identity.kind == Kind::Dies,
+            Self::Vanishes { .. } | Self::DiesOut => identity.kind == Kind::Dies,
+            Self::Gun => identity.kind == Kind::Gun,
+            Self::Grows => Destiny::of(&identity) == Some(Destiny::Grows),
+            Self::SplitsUp => Destiny::of(&identity) == Some(Destiny::SplitsUp),
+            Self::Stops => matches!(
+                Destiny::of(&identity),
+                Some(Destiny::NeverChanges | Destiny::ComesToRest | Destiny::Repeats | Destiny::Vanishes)
+            ),
         };
-        let sentence = format!("Yours {}.", behaviour(&identity));
+        let sentence = behaviour(&identity);
         let reply = match identity.name {
             Some(name) if is_met => format!("{sentence} It has a name: {name}."),
             _ => sentence,

@@ -1,15 +1,22 @@
 //! What a lesson is made of.
 
-use super::destiny::Destiny;
-use super::goal::Goal;
-use crate::life::{Pattern, Point, Rect, Rule};
-use crate::words::grouped;
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq)]
+use super::destiny::Destiny;
+use super::experiment::{Plan, Trial};
+use super::goal::Goal;
+use crate::life::{Label, Pattern, Point, Rect, Rule};
+use crate::words::{counted, grouped};
+
+pub(super) const MOST_STEPS: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Lesson {
     pub(crate) title: String,
     pub(crate) summary: String,
-    /// At least one.
+    /// Pupils get no help and no marks, and each question takes one answer.
+    pub(crate) is_test: bool,
+    /// From 1 to [`MOST_STEPS`].
     pub(crate) steps: Vec<Step>,
 }
 
@@ -19,6 +26,7 @@ pub(crate) struct Step {
     pub(crate) text: String,
     pub(crate) rule: Rule,
     pub(crate) pattern: Pattern,
+    pub(crate) labels: Vec<Label>,
     pub(crate) task: Task,
     pub(crate) hint: String,
     /// Said once the task is done.
@@ -29,6 +37,7 @@ pub(crate) struct Step {
     pub(crate) speed: Option<f64>,
 }
 
+/// A `solution` is one right drawing, for "Show me". In a test it is empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Task {
     /// Nothing is asked.
@@ -40,22 +49,45 @@ pub(crate) enum Task {
     Fate(Point),
     /// Paint the next generation.
     Predict,
-    /// Say what it does in the end. The answer was found by simulation.
-    Classify(Destiny),
+    /// Say what it does in the end. Checking the step finds the answer.
+    Classify(Option<Destiny>),
     Choose(Vec<Choice>),
     Build {
         goal: Goal,
         solution: Pattern,
     },
+    /// Meet the goal by switching at most `most` of the step's cells, all of them `within` an area if there is one.
+    Change {
+        goal: Goal,
+        most: u64,
+        within: Option<Rect>,
+        solution: Pattern,
+    },
+    /// Draw cells whose next generation is the step's.
+    Parent {
+        solution: Pattern,
+    },
+    /// Say which density leaves the most alive. Checking the step runs the trials.
+    Experiment {
+        plan: Plan,
+        trials: Arc<[Trial]>,
+    },
 }
 
 /// One of the answers on offer.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Choice {
     pub(crate) text: String,
     pub(crate) is_right: bool,
     /// What a pupil who chooses it is told.
     pub(crate) reply: String,
+}
+
+impl Lesson {
+    /// The steps that take an answer, each with its place in the lesson.
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (usize, &Step)> {
+        self.steps.iter().enumerate().filter(|(_, step)| step.task.is_exercise())
+    }
 }
 
 impl Task {
@@ -66,7 +98,12 @@ impl Task {
 
     /// Whether the answer is drawn on the grid.
     pub(crate) fn is_drawn(&self) -> bool {
-        matches!(self, Self::Predict | Self::Build { .. })
+        matches!(self, Self::Predict) || self.given_solution().is_some()
+    }
+
+    /// Whether the answer is drawn on an empty grid, over a faint copy of the step's cells.
+    pub(crate) fn is_drawn_over_the_cells(&self) -> bool {
+        matches!(self, Self::Predict | Self::Parent { .. })
     }
 
     /// Whether there is an answer to give.
@@ -79,17 +116,52 @@ impl Task {
         if let Self::Count(cell) | Self::Fate(cell) = *self { Some(cell) } else { None }
     }
 
+    /// The only area in which cells may be changed.
+    pub(crate) fn allowed_area(&self) -> Option<Rect> {
+        if let Self::Change { within, .. } = *self { within } else { None }
+    }
+
+    /// `Some` for the tasks that have many right answers, and that pupils solve by trying.
+    pub(crate) fn given_solution(&self) -> Option<&Pattern> {
+        match self {
+            Self::Build { solution, .. } | Self::Change { solution, .. } | Self::Parent { solution } => Some(solution),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn given_solution_mut(&mut self) -> Option<&mut Pattern> {
+        match self {
+            Self::Build { solution, .. } | Self::Change { solution, .. } | Self::Parent { solution } => Some(solution),
+            _ => None,
+        }
+    }
+
     /// What is asked, where the step's own text need not say it.
     pub(crate) fn question(&self) -> Option<String> {
         Some(match self {
             Self::Explore | Self::Choose(_) => return None,
             Self::Run(1) => "Take one step.".to_owned(),
-            Self::Run(generation) => format!("Run it to generation {}.", grouped(*generation)),
+            Self::Run(generation) => format!("Run it to generation {number}.", number = grouped(*generation)),
             Self::Count(_) => "How many live neighbours has the cell with the question mark?".to_owned(),
             Self::Fate(_) => "What happens to the cell with the question mark?".to_owned(),
             Self::Predict => "Fill in every cell that is alive in the next generation.".to_owned(),
             Self::Classify(_) => "What does it do in the end?".to_owned(),
-            Self::Build { goal, .. } => format!("Build {}.", goal.describe()),
+            Self::Build { goal, .. } => format!("Build {goal}.", goal = goal.describe()),
+            Self::Change { goal, most, within, .. } => {
+                let (cells, goal) = (counted(*most, "cell"), goal.describe());
+                if within.is_some() {
+                    format!("Change at most {cells} inside the frame, to make {goal}.")
+                } else {
+                    format!("Change at most {cells}, to make {goal}.")
+                }
+            }
+            Self::Parent { .. } => "Draw cells that turn into the grey ones in one step.".to_owned(),
+            Self::Experiment { plan, .. } => {
+                format!(
+                    "Which density leaves the most cells alive at generation {number}?",
+                    number = grouped(plan.generations)
+                )
+            }
         })
     }
 }
@@ -97,10 +169,11 @@ impl Task {
 impl Step {
     /// The cells that the step is about, with room to work in.
     pub(crate) fn area(&self) -> Rect {
-        let solution = if let Task::Build { solution, .. } = &self.task { solution.bounds() } else { None };
-        let asked = self.task.cell().map(|cell| Rect::spanning(cell, cell));
-        let used = [self.pattern.bounds(), solution, asked].into_iter().flatten().reduce(Rect::union);
-        let margin = if self.task.is_secret() { 1 } else { 2 };
+        let solution: Option<Rect> = self.task.given_solution().and_then(Pattern::bounds);
+        let asked: Option<Rect> = self.task.cell().map(|cell| Rect::spanning(cell, cell));
+        let parts: [Option<Rect>; 4] = [self.pattern.bounds(), solution, asked, self.task.allowed_area()];
+        let used: Option<Rect> = parts.into_iter().flatten().reduce(Rect::union);
+        let margin: i64 = if self.task.is_secret() { 1 } else { 2 };
         self.rule.grid().area().unwrap_or(used.unwrap_or(Rect::centred(5, 5)).grown(margin))
     }
 }

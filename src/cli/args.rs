@@ -6,6 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueHint};
 
 use crate::analysis::animation::MOST_FRAMES;
+use crate::classroom::experiment::parse_density;
+use crate::classroom::worksheet::Variant;
 use crate::engine::{Engine, SimdLevel};
 use crate::format::Format;
 use crate::life::Soup;
@@ -23,6 +25,7 @@ Examples:
   glidery identify r-pentomino               find out what it will do
   glidery render pulsar -o pulsar.gif        make a picture
   glidery worksheet 2 -o rules.html          print a lesson for a class
+  glidery handout 2 --test -o test.ron       set a lesson as a test
   glidery link soup.ron                      print a link to share
   glidery term acorn                         play in the terminal";
 
@@ -49,6 +52,9 @@ impl Args {
                 | Command::Identify { processor, .. }
                 | Command::Render(RenderArgs { processor, .. })
                 | Command::Worksheet(WorksheetArgs { processor, .. })
+                | Command::Handout { processor, .. }
+                | Command::Collect(CollectArgs { processor, .. })
+                | Command::Experiment(ExperimentArgs { processor, .. })
                 | Command::Term(TermArgs { processor, .. }),
             ) => Some(*processor),
             Some(
@@ -110,6 +116,23 @@ pub(super) enum Command {
     Render(RenderArgs),
     /// Make a page to print for a class, with the answers
     Worksheet(WorksheetArgs),
+    /// Write the copy of a lesson that pupils get
+    Handout {
+        /// A built-in lesson's number or name, a lesson file, a link, or practice-SEED
+        lesson: PathBuf,
+        /// Leave out the hints and the answers, and take one answer to each question
+        #[arg(long)]
+        test: bool,
+        /// The RON file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        #[command(flatten)]
+        processor: ProcessorArgs,
+    },
+    /// Mark pupils' hand-ins against a lesson
+    Collect(CollectArgs),
+    /// Run soups of several densities, and print each one's population as CSV
+    Experiment(ExperimentArgs),
     /// Print a link that holds a pattern or a lesson
     Link {
         /// A pattern or a lesson: a file, - for standard input, or a built-in one's name
@@ -226,6 +249,53 @@ pub(super) struct WorksheetArgs {
     /// The HTML file to write
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: PathBuf,
+    /// B has other questions, or the same ones turned round and in another order
+    #[arg(long, value_name = "A|B", value_parser = variant())]
+    pub(super) variant: Option<Variant>,
+    /// Write the answers to this HTML file, and leave them out of the worksheet
+    #[arg(long, value_name = "FILE")]
+    pub(super) answers: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct CollectArgs {
+    /// The teacher's lesson: a built-in one's number or name, a file, a link, or practice-SEED
+    pub(super) lesson: PathBuf,
+    /// Hand-in files, folders of them, codes, files of codes, or - for standard input
+    #[arg(value_name = "HANDIN", required = true)]
+    pub(super) hand_ins: Vec<PathBuf>,
+    /// Print a JSON object
+    #[arg(long, conflicts_with = "output")]
+    pub(super) json: bool,
+    /// Write the table to this CSV file
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ExperimentArgs {
+    /// The size of each soup, such as 64x64
+    #[arg(value_name = "WxH", value_parser = parse_size)]
+    pub(super) size: (u32, u32),
+    /// Each from 0 to 1, with commas between them
+    #[arg(long, value_name = "D,D", value_parser = density, value_delimiter = ',', required = true)]
+    pub(super) densities: Vec<f64>,
+    /// How many soups of each density
+    #[arg(long, value_name = "N", value_parser = positive_count)]
+    pub(super) repeats: Count,
+    /// The generation at which the cells are counted
+    #[arg(short, long, value_name = "N", value_parser = count)]
+    pub(super) generations: Count,
+    /// The seed of each density's first soup. Each repeat has the next
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub(super) seed: u64,
+    /// The rule, with its grid
+    #[arg(long, value_name = "R", default_value = "B3/S23")]
+    pub(super) rule: String,
     #[command(flatten)]
     pub(super) processor: ProcessorArgs,
 }
@@ -290,10 +360,7 @@ fn speed(text: &str) -> Result<f64, ValueError> {
 }
 
 fn density(text: &str) -> Result<f64, ValueError> {
-    let number = text
-        .strip_suffix('%')
-        .map_or_else(|| text.parse(), |percent| percent.parse().map(|percent: f64| percent / 100.0));
-    number.ok().filter(|density| (0.0..=1.0).contains(density)).ok_or(ValueError::Density)
+    parse_density(text).ok_or(ValueError::Density)
 }
 
 /// Each value has its names, of which the first is shown in the help.
@@ -329,4 +396,8 @@ fn simd_level() -> impl TypedValueParser<Value = SimdLevel> {
         (&["neon"], SimdLevel::Neon),
         (&["scalar"], SimdLevel::Scalar),
     ])
+}
+
+fn variant() -> impl TypedValueParser<Value = Variant> {
+    one_of(&[(&["A", "a"], Variant::A), (&["B", "b"], Variant::B)])
 }

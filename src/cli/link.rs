@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result};
 
+use super::classroom::built_in_lesson;
 use super::io;
-use super::worksheet::built_in_lesson;
 use crate::link::{self, Content};
 use crate::platform::desktop::DiskStore;
 use crate::storage::settings::Settings;

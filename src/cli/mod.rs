@@ -1,11 +1,11 @@
 //! The command line. Results go to standard output; warnings, errors and progress go to standard error.
 
 mod args;
+mod classroom;
 mod identify;
 mod io;
 mod link;
 mod run;
-mod worksheet;
 
 use std::io::Write as _;
 use std::path::Path;
@@ -52,7 +52,10 @@ fn dispatch(args: Args) -> Result<()> {
         Some(Command::Library { query, json }) => list_library(&query.join(" "), json),
         Some(Command::Identify { pattern, json, .. }) => identify::identify(&pattern, json),
         Some(Command::Render(args)) => render(&args),
-        Some(Command::Worksheet(args)) => worksheet::write(&args),
+        Some(Command::Worksheet(args)) => classroom::worksheet(&args),
+        Some(Command::Handout { lesson, test, output, .. }) => classroom::handout(&lesson, test, &output),
+        Some(Command::Collect(args)) => classroom::collect(&args),
+        Some(Command::Experiment(args)) => classroom::experiment(&args),
         Some(Command::Link { subject, base }) => link::print(&subject, base),
         Some(Command::Term(args)) => term(&args),
         Some(Command::Completions { shell }) => {

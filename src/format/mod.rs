@@ -14,6 +14,7 @@ mod mcell;
 mod numbering;
 mod output;
 mod pacing;
+pub(crate) mod packing;
 mod plaintext;
 mod reading;
 mod rle;

@@ -12,7 +12,6 @@ use super::app::App;
 use super::input_pacing::InputPacing;
 use super::request::Request;
 use super::{look, mirror};
-use crate::library::Source;
 use crate::link::DEFAULT_BASE;
 use crate::platform::browser::{self, PageEvent, page};
 use crate::playground::Notice;
@@ -49,6 +48,7 @@ struct BrowserWindow {
 impl BrowserWindow {
     fn new(ctx: &Context) -> Self {
         look::install(ctx);
+        look::set_shaping(ctx, look::Shaping::SingleLetters);
         ctx.enable_accesskit();
         let waking = ctx.clone();
         let platform = browser::platform(Arc::new(move || waking.request_repaint()));
@@ -78,7 +78,7 @@ impl BrowserWindow {
         if workspace.is_busy() || workspace.question().is_some() || page::is_embedded() {
             return;
         }
-        let shown = (workspace.title(), workspace.document().is_edited());
+        let shown = (workspace.title(), workspace.title_of_the_work().1);
         if *self.linked.get_or_insert(shown.clone()) != shown {
             self.linked = Some(shown);
             page::forget_fragment();
@@ -91,7 +91,7 @@ impl eframe::App for BrowserWindow {
         let mut app = self.app.borrow_mut();
         for event in self.page_events.take() {
             match event {
-                PageEvent::File(path) => app.ask(Command::Open(Source::File(path), Opening::AsDesign)),
+                PageEvent::File(path) => app.ask(Request::Drop(path)),
                 PageEvent::Link(fragment) => {
                     self.linked = None;
                     app.ask(Command::Paste(format!("{DEFAULT_BASE}#{fragment}"), Opening::AsDesign));

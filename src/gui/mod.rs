@@ -10,10 +10,12 @@ mod canvas;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod desktop;
 mod dialogs;
+mod experiment;
 #[cfg(feature = "internals")]
 pub(crate) mod headless;
 mod input_pacing;
 mod keys;
+mod legend;
 mod look;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod mirror;

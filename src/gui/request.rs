@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use egui::ColorImage;
 
+use crate::classroom::collection::CollectCommand;
+use crate::classroom::editor::EditorCommand;
 use crate::platform::{FileChoice, Job};
 use crate::playground::action::{EditAction, FileAction, PlayAction, SettingAction, WindowAction};
 use crate::playground::{Action, BenchCommand, Edit, Notice};
@@ -19,6 +21,10 @@ pub(super) enum Request {
     Browse(PathBuf),
     /// The clipboard's text has arrived.
     Paste(String),
+    /// Asks the clipboard for its text.
+    ReadClipboard,
+    /// A file has been dropped on the window.
+    Drop(PathBuf),
     /// Opens a sheet, or closes the one that is open.
     ShowSheet(Option<Sheet>),
     /// The system's file dialog cannot be closed from here, so it is still open after ours has gone.
@@ -57,5 +63,7 @@ request_from! {
     BenchCommand => |command| Command::Bench(command).into();
     Edit => |edit| BenchCommand::Edit(edit).into();
     ClassCommand => |command| Command::Class(command).into();
+    EditorCommand => |command| Command::Editor(command).into();
+    CollectCommand => |command| Command::Collect(command).into();
     Answer => |answer| Command::Answer(answer).into();
 }

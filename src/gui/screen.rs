@@ -6,7 +6,10 @@ use egui::{Response, Ui};
 
 use super::look::Button;
 use super::request::{Request, Sheet};
-use crate::classroom::Class;
+use crate::classroom::editor::LessonEditor;
+use crate::classroom::{Class, Step, Task};
+use crate::life::Pattern;
+use crate::picture::colouring::Colouring;
 use crate::platform::Platform;
 use crate::playground::action::{EditAction, PlayAction, WindowAction};
 use crate::playground::{Action, Playground, Workbench};
@@ -32,6 +35,7 @@ pub(super) struct Screen<'a> {
     /// The workbench of the lesson if there is one, and otherwise of the open design.
     pub(super) bench: &'a Workbench,
     pub(super) class: Option<&'a Class>,
+    pub(super) editor: Option<&'a LessonEditor>,
     pub(super) settings: &'a Settings,
     pub(super) platform: &'a Platform,
     pub(super) arrangement: Arrangement,
@@ -44,6 +48,7 @@ impl<'a> Screen<'a> {
             workspace,
             bench: workspace.bench(),
             class: workspace.class(),
+            editor: workspace.editor(),
             settings: workspace.settings(),
             platform: workspace.platform(),
             arrangement,
@@ -63,6 +68,30 @@ impl<'a> Screen<'a> {
         self.playground().player.is_playing()
     }
 
+    /// The step that is being worked on or written.
+    pub(super) fn step(&self) -> Option<&'a Step> {
+        self.class.map(Class::step).or(self.editor.map(LessonEditor::step))
+    }
+
+    /// The cells that an answer is being drawn over.
+    pub(super) fn underlay(&self) -> Option<&'a Pattern> {
+        self.class.and_then(Class::underlay).or(self.editor.and_then(LessonEditor::underlay))
+    }
+
+    pub(super) fn is_predicting(&self) -> bool {
+        self.underlay().is_some() && self.step().is_some_and(|step| step.task == Task::Predict)
+    }
+
+    /// While a prediction is drawn, the cells that are alive are those under it.
+    pub(super) fn population(&self) -> u128 {
+        self.underlay().filter(|_| self.is_predicting()).unwrap_or(&self.playground().now().pattern).population()
+    }
+
+    /// Under the marks, a colour for births would be taken for one more mark.
+    pub(super) fn colouring(&self) -> Colouring {
+        if self.bench.why.is_on || self.step().is_some() { Colouring::Plain } else { self.settings.colouring }
+    }
+
     /// Whether the window is laid out for a class: large type, and few controls.
     pub(super) fn is_on_stage(&self) -> bool {
         self.arrangement.is_presenting || self.class.is_some()
@@ -71,6 +100,7 @@ impl<'a> Screen<'a> {
     pub(super) fn can(&self, action: Action) -> bool {
         match action {
             Action::Window(WindowAction::Identify | WindowAction::Library) if self.is_on_stage() => false,
+            Action::Window(WindowAction::Identify) if self.editor.is_some() => false,
             Action::Window(WindowAction::Cancel) => true,
             Action::File(_) | Action::Window(_) | Action::Tool(_) if self.arrangement.is_embedded => false,
             _ => self.workspace.can(action),
@@ -87,8 +117,8 @@ impl<'a> Screen<'a> {
     pub(super) fn label(&self, action: Action) -> String {
         let of_step = |step: Option<&str>| step.map(|step| format!("{} {}", action.label(), step.to_lowercase()));
         let label = match action {
-            Action::Edit(EditAction::Undo) => of_step(self.playground().undo_name()),
-            Action::Edit(EditAction::Redo) => of_step(self.playground().redo_name()),
+            Action::Edit(EditAction::Undo) => of_step(self.workspace.undo_names().0),
+            Action::Edit(EditAction::Redo) => of_step(self.workspace.undo_names().1),
             Action::Play(PlayAction::PlayPause) if self.is_playing() => Some("Pause".to_owned()),
             Action::Play(PlayAction::Step) => Some(self.bench.step_label().to_owned()),
             Action::Window(WindowAction::Present) if self.arrangement.is_presenting => {

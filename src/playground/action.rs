@@ -85,6 +85,13 @@ actions! {
         EditRule: "Edit the rule…", [], "Choose a named rule, or switch births and survivals";
         Worksheet: "Worksheet…", [], "Make a page to print, with answers";
         MakeExercise: "Make an exercise from this design…", [], "Write a lesson file for your class";
+        WriteLesson: "Write a lesson…", [], "Start a lesson of your own, empty or from a copy";
+        HandOut: "Hand out…", [], "Give a class a lesson, a test or practice, as a file or a link";
+        HandIn: "Hand in…", [], "Give your answers to your teacher, as a file or a code";
+        Collect: "Collect hand-ins…", [], "Mark a class's answers, and see who understood";
+        SwitchPupil: "Switch pupil…", [], "Keep each pupil's progress apart, or reset it";
+        Experiment: "Experiment…", [], "Run soups of several densities many times, and plot what is left";
+        Rules: "The rules", ["F2"], "Show the rules as pictures";
         Help: "Keys", ["F1"], "List the keys";
         About: "About Glidery", [], "The version and the licences";
     }
@@ -120,6 +127,7 @@ actions! {
         Pan: "Pan", ["H"], "Drag the view. The right and middle buttons always do";
         Label: "Label", ["T"], "Pin a text to a cell, or change one";
         StraightLines: "Straight lines", [], "Draw only straight lines, as with Shift held";
+        Cursor: "Draw with the keys", ["K"], "The arrows move a cursor, and Enter switches its cell";
     }
 
     /// The workbench does these, to the camera and the teaching overlay.

@@ -18,6 +18,13 @@ use crate::words::grouped;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Revision(u64);
 
+impl Revision {
+    /// One that nothing else has.
+    pub(crate) fn fresh() -> Self {
+        Self(fresh_id())
+    }
+}
+
 /// A state that undo can return to.
 #[derive(Clone)]
 struct State {
@@ -56,7 +63,7 @@ pub(crate) struct Document {
 impl Document {
     /// `is_own` says that its name and notes are the user's.
     pub(super) fn new(design: &Design, is_own: bool, budgets: Budgets) -> Self {
-        let revision = Revision(fresh_id());
+        let revision = Revision::fresh();
         Self {
             state: State { scene: Scene::of(design, is_own), history: History::of(design), revision },
             undo: UndoStack::new(budgets.undo),
@@ -151,7 +158,7 @@ impl Document {
             }
         }
         if starts_afresh || changes_cells || self.scene().labels != before.scene.labels {
-            self.state.revision = Revision(fresh_id());
+            self.state.revision = Revision::fresh();
             self.record(name, gesture, before);
         }
         notices
@@ -169,7 +176,7 @@ impl Document {
     pub(super) fn describe(&mut self, about: About) {
         let before = self.state.clone();
         self.state.scene.about = Arc::new(About { is_own: true, ..about });
-        self.state.revision = Revision(fresh_id());
+        self.state.revision = Revision::fresh();
         self.record("Describe", Some(GestureId::TYPING), before);
     }
 

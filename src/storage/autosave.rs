@@ -1,51 +1,61 @@
 //! Unsaved work, kept where the next start finds it after a crash.
 //!
-//! Each open design owns up to three files of one name: `.ron` is the design, `.origin` says where it is saved, and
-//! `.lock` is held. A lock ends however its program does, so a design whose lock can be taken has lost its owner.
+//! Each open design owns up to three files of one name: `.ron` is the design, or `.lesson` the lesson; `.origin` says
+//! where it is saved; and `.lock` is held. A lock ends however its program does, so a design whose lock can be taken has lost its owner.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, FileError, Fingerprint, Origin, Unreadable};
-use crate::format::Format;
 use crate::format::ron::syntax::{self, Version};
-use crate::life::Design;
 use crate::platform::{Lock, Store};
 use crate::task::Progress;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WorkKind {
+    Design,
+    Lesson,
+}
+
+impl WorkKind {
+    /// A lesson has its own, so that a Glidery without the editor leaves it alone.
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Design => "ron",
+            Self::Lesson => "lesson",
+        }
+    }
+}
 
 /// The files of one autosave, held against every other window. Dropping it leaves the work to be found.
 pub(crate) struct AutosaveFile {
     store: Arc<dyn Store>,
     path: PathBuf,
+    kind: WorkKind,
     lock: Option<Lock>,
 }
 
 impl AutosaveFile {
-    fn take(store: &Arc<dyn Store>, path: PathBuf) -> io::Result<Self> {
+    fn take(store: &Arc<dyn Store>, path: PathBuf, kind: WorkKind) -> io::Result<Self> {
         let lock = store.lock(&path.with_extension("lock"))?;
-        Ok(Self { store: store.clone(), path, lock: Some(lock) })
+        Ok(Self { store: store.clone(), path, kind, lock: Some(lock) })
     }
 
-    pub(crate) fn create(store: &Arc<dyn Store>) -> io::Result<Self> {
+    pub(crate) fn create(store: &Arc<dyn Store>, kind: WorkKind) -> io::Result<Self> {
         let folder = &store.folders().autosaves;
         store.create_folder(folder)?;
-        Self::take(store, folder.join(format!("{:016x}.ron", rand::random::<u64>())))
+        Self::take(store, folder.join(format!("{:016x}.{}", rand::random::<u64>(), kind.extension())), kind)
     }
 
     pub(crate) fn path(&self) -> &PathBuf {
         &self.path
     }
 
-    pub(crate) async fn write(
-        &self,
-        design: &Design,
-        origin: Option<&Origin>,
-        progress: &Progress,
-    ) -> Result<(), FileError> {
-        files::save(&*self.store, &self.path, design, Format::Ron, progress).await?;
+    /// Call it once the work itself is at [`Self::path`].
+    pub(crate) fn write_origin(&self, origin: Option<&Origin>) -> Result<(), FileError> {
         let origin_path = self.path.with_extension("origin");
         // RON has no spelling for a path that is not Unicode. The work is safe without it, and Save then asks where.
         match origin.and_then(|origin| syntax::print(&OriginFile::of(origin)).ok()) {
@@ -63,7 +73,7 @@ impl AutosaveFile {
 
     /// Moves the work to a name of its own. A browser tab that only seemed to be gone then cannot write over it.
     pub(crate) fn renamed(self) -> Self {
-        let Ok(fresh) = Self::create(&self.store) else { return self };
+        let Ok(fresh) = Self::create(&self.store, self.kind) else { return self };
         if self.store.rename(&self.path, &fresh.path).is_err() {
             return self;
         }
@@ -111,26 +121,28 @@ impl OriginFile {
 }
 
 /// Work that a program left behind. No other window is offered it while this is held.
-pub(crate) struct AbandonedWork {
-    pub(crate) design: Design,
+pub(crate) struct AbandonedWork<T> {
+    pub(crate) contents: T,
     pub(crate) origin: Option<Origin>,
     pub(crate) file: AutosaveFile,
 }
 
 /// The newest work that has lost its owner, and the autosaves before it that could not be read.
-pub(crate) async fn find_abandoned(
+pub(crate) async fn find_abandoned<T>(
     store: &Arc<dyn Store>,
+    kind: WorkKind,
+    read: impl AsyncFn(&Path) -> Result<T, FileError>,
     progress: &Progress,
-) -> (Option<AbandonedWork>, Vec<Unreadable>) {
+) -> (Option<AbandonedWork<T>>, Vec<Unreadable>) {
     let mut paths = store.list(&store.folders().autosaves).unwrap_or_default();
-    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ron"));
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == kind.extension()));
     paths.sort_by_cached_key(|path| std::cmp::Reverse(store.metadata(path).ok().map(|metadata| metadata.modified)));
     let mut unreadable = Vec::new();
-    for file in paths.into_iter().filter_map(|path| AutosaveFile::take(store, path).ok()) {
-        match files::open(&**store, &file.path, progress).await {
-            Ok(loaded) => {
+    for file in paths.into_iter().filter_map(|path| AutosaveFile::take(store, path, kind).ok()) {
+        match read(&file.path).await {
+            Ok(contents) => {
                 let origin = file.read_origin(progress).await;
-                return (Some(AbandonedWork { design: loaded.design, origin, file }), unreadable);
+                return (Some(AbandonedWork { contents, origin, file }), unreadable);
             }
             Err(_) if progress.is_cancelled() || !store.exists(&file.path) => {}
             Err(error) => unreadable.push(Unreadable::deal_with(&**store, &file.path, error)),
@@ -142,9 +154,10 @@ pub(crate) async fn find_abandoned(
 #[cfg(test)]
 mod tests {
     use std::fs;
-    use std::path::Path;
 
     use super::*;
+    use crate::format::Format;
+    use crate::life::Design;
     use crate::platform::desktop::DiskStore;
     use crate::task::block_on;
 
@@ -154,15 +167,17 @@ mod tests {
     }
 
     fn autosave_of(store: &Arc<dyn Store>, name: &str) -> AutosaveFile {
-        let file = AutosaveFile::create(store).unwrap();
+        let file = AutosaveFile::create(store, WorkKind::Design).unwrap();
         let design = Design { name: name.to_owned(), ..Design::default() };
-        block_on(file.write(&design, Some(&Origin { path: name.into(), fingerprint: None }), &Progress::new()))
-            .unwrap();
+        block_on(files::save(&**store, file.path(), &design, Format::Ron, &Progress::new())).unwrap();
+        file.write_origin(Some(&Origin { path: name.into(), fingerprint: None })).unwrap();
         file
     }
 
-    fn find(store: &Arc<dyn Store>) -> (Option<AbandonedWork>, Vec<Unreadable>) {
-        block_on(find_abandoned(store, &Progress::new()))
+    fn find(store: &Arc<dyn Store>) -> (Option<AbandonedWork<Design>>, Vec<Unreadable>) {
+        let progress = &Progress::new();
+        let read = async |path: &Path| Ok(files::open(&**store, path, progress).await?.design);
+        block_on(find_abandoned(store, WorkKind::Design, read, progress))
     }
 
     #[test]
@@ -173,7 +188,7 @@ mod tests {
         assert!(find(store).0.is_none());
         drop(crashed);
         let offered = find(store).0.unwrap();
-        assert_eq!(offered.design.name, "crashed");
+        assert_eq!(offered.contents.name, "crashed");
         assert!(find(store).0.is_none());
     }
 
@@ -209,7 +224,7 @@ mod tests {
     fn a_folder_that_cannot_be_made_is_reported() {
         let file = tempfile::NamedTempFile::new().unwrap();
         let store: Arc<dyn Store> = Arc::new(DiskStore::within(file.path(), file.path()));
-        let error = FileError::from(AutosaveFile::create(&store).err().unwrap());
+        let error = FileError::from(AutosaveFile::create(&store, WorkKind::Design).err().unwrap());
         // Windows tells of this fault in other words.
         assert!(cfg!(windows) || error.to_string().contains("not a folder"));
     }
@@ -219,7 +234,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let (store, path) = (&store_in(home.path()), home.path().join("autosave/00c0ffee00c0ffee.ron"));
         fs::write(&path, include_str!("../../tests/frozen/autosave-v1.ron")).unwrap();
-        let AbandonedWork { design, origin, .. } = find(store).0.unwrap();
+        let AbandonedWork { contents: design, origin, .. } = find(store).0.unwrap();
         assert_eq!((design.name.as_str(), design.pattern.population(), origin), ("Half done", 4, None));
 
         fs::write(path.with_extension("origin"), include_str!("../../tests/frozen/autosave-origin-v1.ron")).unwrap();

@@ -4,4 +4,5 @@ pub(crate) mod autosave;
 pub(crate) mod browsing;
 pub(crate) mod files;
 pub(crate) mod names;
+pub(crate) mod pupils;
 pub(crate) mod settings;

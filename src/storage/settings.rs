@@ -1,12 +1,13 @@
 //! What is remembered from one start to the next.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::files::{self, FileError, Unreadable};
+use super::pupils::{Answers, StepsDone, TakeChanges as _};
 use crate::format::ron::syntax::{self, Version};
 use crate::format::{FormatError, text};
 use crate::picture::colouring::Colouring;
@@ -15,6 +16,7 @@ use crate::task::{Progress, block_on};
 
 const MOST_RECENT_FILES: usize = 10;
 const MOST_SAVED_DESIGNS: usize = 500;
+const MOST_OWN_LESSONS: usize = 100;
 
 /// What scrolling over the grid does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,8 +58,16 @@ pub(crate) struct Settings {
     /// Files that were opened or saved, the latest first.
     pub(crate) recent_files: Vec<PathBuf>,
     pub(crate) last_folder: Option<PathBuf>,
-    /// For each lesson's title, the steps that are done, counted from 0.
-    pub(crate) lessons: BTreeMap<String, BTreeSet<usize>>,
+    /// Lessons that were saved from the editor, the latest first.
+    pub(crate) own_lessons: Vec<PathBuf>,
+    /// Who is at this machine. It is empty if nobody has said.
+    pub(crate) pupil: String,
+    /// The progress of whoever has given no name.
+    pub(crate) lessons: StepsDone,
+    /// The progress of each pupil who has.
+    pub(crate) pupils: BTreeMap<String, StepsDone>,
+    /// By pupil, and then by the lesson's key.
+    pub(crate) answers: BTreeMap<String, BTreeMap<String, Answers>>,
 }
 
 impl Default for Settings {
@@ -81,7 +91,11 @@ impl Default for Settings {
             saved_designs: Vec::new(),
             recent_files: Vec::new(),
             last_folder: None,
+            own_lessons: Vec::new(),
+            pupil: String::new(),
             lessons: BTreeMap::new(),
+            pupils: BTreeMap::new(),
+            answers: BTreeMap::new(),
         }
     }
 }
@@ -146,10 +160,11 @@ impl Settings {
         }
         take_if_changed!(dark_theme, grid_lines, colouring, reduce_flashing, preview_outcomes, system_dialogs);
         take_if_changed!(scrolling, speed, scale, memory_megabytes, threads);
-        take_if_changed!(site_address, offer_first_lesson, last_folder);
+        take_if_changed!(site_address, offer_first_lesson, last_folder, pupil);
         for (theirs, ours, before) in [
             (&mut self.folders, &changed.folders, &base.folders),
             (&mut self.saved_designs, &changed.saved_designs, &base.saved_designs),
+            (&mut self.own_lessons, &changed.own_lessons, &base.own_lessons),
             (&mut self.recent_files, &changed.recent_files, &base.recent_files),
         ] {
             if ours != before {
@@ -157,15 +172,17 @@ impl Settings {
                 theirs.splice(0..0, ours.iter().cloned());
             }
         }
-        for (title, steps) in &changed.lessons {
-            self.lessons.entry(title.clone()).or_default().extend(steps);
-        }
+        self.lessons.take_changes(Some(&base.lessons), &changed.lessons);
+        self.pupils.take_changes(Some(&base.pupils), &changed.pupils);
+        self.answers.take_changes(Some(&base.answers), &changed.answers);
     }
 
     fn save(&self, store: &dyn Store) -> Result<(), FileError> {
         // RON has no spelling for a path that is not Unicode, and one such path must not cost all the settings.
         let mut settings = self.clone();
-        for paths in [&mut settings.folders, &mut settings.saved_designs, &mut settings.recent_files] {
+        for paths in
+            [&mut settings.folders, &mut settings.saved_designs, &mut settings.own_lessons, &mut settings.recent_files]
+        {
             paths.retain(|path| path.to_str().is_some());
         }
         settings.last_folder.take_if(|path| path.to_str().is_none());
@@ -183,6 +200,45 @@ impl Settings {
     pub(crate) fn note_saved(&mut self, path: &Path) {
         self.note_opened(path);
         put_first(&mut self.saved_designs, path, MOST_SAVED_DESIGNS);
+    }
+
+    pub(crate) fn note_lesson_saved(&mut self, path: &Path) {
+        self.note_opened(path);
+        put_first(&mut self.own_lessons, path, MOST_OWN_LESSONS);
+    }
+
+    /// Of the pupil who is at this machine.
+    pub(crate) fn steps_done(&self) -> Option<&StepsDone> {
+        if self.pupil.is_empty() { Some(&self.lessons) } else { self.pupils.get(&self.pupil) }
+    }
+
+    pub(crate) fn steps_done_mut(&mut self) -> &mut StepsDone {
+        if self.pupil.is_empty() { &mut self.lessons } else { self.pupils.entry(self.pupil.clone()).or_default() }
+    }
+
+    pub(crate) fn answers_in(&self, lesson_key: &str) -> Option<&Answers> {
+        self.answers.get(&self.pupil)?.get(lesson_key)
+    }
+
+    pub(crate) fn keep_answers(&mut self, lesson_key: &str, answers: &Answers) {
+        if !answers.is_empty() && self.answers_in(lesson_key) != Some(answers) {
+            self.answers.entry(self.pupil.clone()).or_default().insert(lesson_key.to_owned(), answers.clone());
+        }
+    }
+
+    /// A name that is known in other capitals is that pupil's.
+    pub(crate) fn switch_pupil(&mut self, name: &str) {
+        let known: Option<&String> = self.pupils.keys().find(|known| known.to_lowercase() == name.to_lowercase());
+        self.pupil = known.map_or(name, String::as_str).to_owned();
+        self.steps_done_mut();
+    }
+
+    /// Forgets all that the pupil at this machine has done, and their name.
+    pub(crate) fn reset_progress(&mut self) {
+        self.steps_done_mut().clear();
+        let pupil: String = std::mem::take(&mut self.pupil);
+        self.pupils.remove(&pupil);
+        self.answers.remove(&pupil);
     }
 
     pub(crate) fn add_folder(&mut self, path: PathBuf) {
@@ -239,6 +295,27 @@ mod tests {
     }
 
     #[test]
+    fn a_reset_in_one_window_keeps_another_pupils_progress_from_the_other() {
+        let (_folder, store, _) = home();
+        let mut base = Settings::default();
+        base.switch_pupil("Pupil 1");
+        base.steps_done_mut().insert("Edges".to_owned(), [0].into());
+        base.save(&store).unwrap();
+        let (mut first, mut second) = (base.clone(), base.clone());
+        first.switch_pupil("Pupil 2");
+        first.keep_answers("Edges", &[(1, crate::storage::pupils::PupilAnswer::Number(3))].into());
+        second.reset_progress();
+        for window in [&first, &second] {
+            block_on(window.save_changes(&base, &store, &Progress::new())).unwrap();
+        }
+        let both = Settings::load(&store).0;
+        assert_eq!(
+            (both.pupils.keys().collect::<Vec<_>>(), both.answers),
+            (vec![&"Pupil 2".to_owned()], first.answers)
+        );
+    }
+
+    #[test]
     fn a_damaged_file_is_set_aside_whole() {
         let (_folder, store, path) = home();
         for text in ["(dark_theme: fal", "(scale: NaN)", "\0\0\0"] {
@@ -283,6 +360,7 @@ mod tests {
             recent_files: vec!["downloads/acorn.rle".into()],
             last_folder: Some("designs".into()),
             lessons: [("Neighbours".to_owned(), [0, 1, 3].into())].into(),
+            ..Settings::default()
         };
         assert_eq!(Settings::load(&store).0, expected);
     }

@@ -1,10 +1,10 @@
 //! Takes each action and command to its owner.
 
 use super::messages::{ClassCommand, Command};
-use super::state::{OpenDesign, Replacement, Workspace};
-use crate::classroom::Class;
+use super::open_design::OpenDesign;
+use super::state::{Replacement, Workspace};
 use crate::picture::colouring::Colouring;
-use crate::playground::action::{FileAction, PlayAction, SettingAction, ToolAction, WindowAction};
+use crate::playground::action::{EditAction, FileAction, PlayAction, SettingAction, ToolAction, WindowAction};
 use crate::playground::{Action, BenchCommand, Edit};
 
 impl Workspace {
@@ -20,6 +20,9 @@ impl Workspace {
             Action::File(FileAction::Save | FileAction::SaveAs) | Action::Tool(ToolAction::Label) => !is_in_a_lesson,
             Action::File(FileAction::Cut) | Action::Window(WindowAction::SaveToMine) => bench.has_selection(),
             Action::File(FileAction::Copy) | Action::Window(WindowAction::Identify) => has_cells,
+            Action::Window(WindowAction::HandIn) => self.class.as_ref().is_some_and(|class| class.has_questions()),
+            Action::Edit(EditAction::Undo) => self.undo_names().0.is_some() && !bench.is_in_gesture(),
+            Action::Edit(EditAction::Redo) => self.undo_names().1.is_some() && !bench.is_in_gesture(),
             Action::Edit(action) => bench.can_edit(action),
             Action::Play(action) => bench.can_play(action),
             Action::Lesson(action) => self.class.as_ref().is_some_and(|class| class.can_do(action)),
@@ -53,7 +56,8 @@ impl Workspace {
         if !self.can(action) {
             return None;
         }
-        let is_at_the_end = self.class.as_ref().is_some_and(|class| class.is_last_step() && class.is_over());
+        let is_at_the_end =
+            self.class.as_ref().is_some_and(|class| class.is_last_step() && class.is_over() && !class.is_test());
         if is_at_the_end && action == PlayAction::Forward.into() {
             self.teach(ClassCommand::Finish);
             return None;
@@ -65,7 +69,7 @@ impl Workspace {
             Action::Window(action) => return Some(action),
             Action::File(action) => self.perform_file(action),
             Action::Setting(action) => self.perform_setting(action),
-            Action::Edit(action) => self.bench_mut().perform_edit(action),
+            Action::Edit(action) => self.perform_edit(action),
             Action::Tool(action) => self.bench_mut().perform_tool(action),
             Action::View(action) => self.bench_mut().perform_view(action),
             Action::Play(action) => self.bench_mut().perform_play(action),
@@ -74,16 +78,33 @@ impl Workspace {
         if matches!(action, Action::Play(PlayAction::Faster | PlayAction::Slower)) {
             self.remember_speed();
         }
-        self.apply_settings();
+        self.follow_up();
         None
     }
 
+    /// What must hold before the next action or command.
+    fn follow_up(&mut self) {
+        self.apply_settings();
+        for design in &mut self.designs {
+            design.update_editor(&self.platform);
+        }
+    }
+
+    /// A lesson that is being written has an undo of its own.
+    fn perform_edit(&mut self, action: EditAction) {
+        let is_in_the_editor: bool = self.editor().is_some();
+        let OpenDesign { editor, bench, .. } = self.front_mut();
+        match (editor.as_mut().filter(|_| is_in_the_editor), action) {
+            (Some(editor), EditAction::Undo) => editor.undo(bench),
+            (Some(editor), EditAction::Redo) => editor.redo(bench),
+            _ => self.bench_mut().perform_edit(action),
+        }
+    }
+
     fn perform_file(&mut self, action: FileAction) {
-        let id = self.designs[self.shown].id;
+        let (id, replaces) = (self.front().id, self.designs[self.shown].id);
         match action {
-            FileAction::New => {
-                self.replace_by(Replacement::Design { replaces: id, loaded: Box::default(), origin: None })
-            }
+            FileAction::New => self.replace_by(Replacement::Design { replaces, loaded: Box::default(), origin: None }),
             FileAction::Save => self.save(id),
             FileAction::SaveAs => self.save_as(id),
             FileAction::Copy => self.copy(),
@@ -91,7 +112,7 @@ impl Workspace {
                 self.copy();
                 self.bench_mut().playground.edit(Edit::CutSelection);
             }
-            FileAction::CopyLink => self.copy_link(),
+            FileAction::CopyLink => self.copy_link(None),
             FileAction::Quit => self.replace_by(Replacement::Quit),
         }
     }
@@ -119,6 +140,9 @@ impl Workspace {
         match command {
             Command::Bench(command) => self.work_the_bench(command),
             Command::Class(command) => self.teach(command),
+            Command::Editor(command) => self.edit_lesson(command),
+            Command::Collect(command) => self.collection.handle(command, &self.platform),
+            Command::CopyLinkTo(course) => self.copy_link(Some(course)),
             Command::Open(source, opening) => self.open(source, opening),
             Command::Paste(text, opening) => self.paste(text, opening),
             Command::UseAlternative(index) => self.use_alternative(index),
@@ -137,13 +161,22 @@ impl Workspace {
                 self.shown = self.designs.len();
                 self.designs.push(OpenDesign::new(&self.platform, self.settings.speed));
             }
-            Command::ShowDesign(index) => self.shown = index.min(self.designs.len() - 1),
+            Command::ShowDesign(index) if self.designs.get(index).is_some_and(|design| !design.is_lesson()) => {
+                self.shown = index
+            }
+            Command::ShowDesign(_) => {}
         }
-        self.apply_settings();
+        self.follow_up();
     }
 
     fn work_the_bench(&mut self, command: BenchCommand) {
         let sets_the_speed = matches!(command, BenchCommand::SetSpeed(_));
+        if let BenchCommand::Press { cell, .. } = command
+            && self.class.is_none()
+            && self.front_mut().editor.as_mut().is_some_and(|editor| editor.pick(cell))
+        {
+            return;
+        }
         match (command, &mut self.class) {
             (BenchCommand::Press { cell, shift }, Some(class)) => class.press(cell, shift),
             (command, _) => self.bench_mut().handle(command),
@@ -157,22 +190,6 @@ impl Workspace {
     fn remember_speed(&mut self) {
         if self.class.is_none() {
             self.settings.speed = self.bench().playground.player.speed().per_second();
-        }
-    }
-
-    fn teach(&mut self, command: ClassCommand) {
-        // The step that is being left may have been done in this very frame.
-        self.keep_settings();
-        match (command, &mut self.class) {
-            (ClassCommand::Start(course), _) => self.start_class(course),
-            (ClassCommand::GoTo(index), Some(class)) => class.go_to(index),
-            (ClassCommand::Choose(index), Some(class)) => class.choose(index),
-            (ClassCommand::Reveal, Some(class)) => class.reveal(),
-            (ClassCommand::Finish, Some(class)) => {
-                self.class = class.course().following().map(|course| Class::new(course, 0, &self.platform));
-            }
-            (ClassCommand::Leave, Some(_)) => self.class = None,
-            (_, None) => {}
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::life::Design;
+use super::contents::Contents;
 use crate::platform::{Job, Platform};
 use crate::playground::Revision;
 use crate::storage::autosave::AutosaveFile;
@@ -47,7 +47,7 @@ impl Autosave {
     }
 
     /// Says how soon to call again. With `is_urgent` it waits for nothing but its own job, and does not try twice.
-    pub(super) fn update<F: FnOnce() -> (Design, Option<Origin>)>(
+    pub(super) fn update<F: FnOnce() -> (Contents, Option<Origin>)>(
         &mut self,
         platform: &Platform,
         unsaved: Option<Unsaved<F>>,
@@ -70,16 +70,18 @@ impl Autosave {
         if now < due && !(is_urgent && self.failure.is_none()) {
             return Some(due - now);
         }
-        let (design, origin) = contents();
+        let (contents, origin) = contents();
         let (file, store) = (self.file.take(), platform.store.clone());
-        self.job =
-            Some(platform.spawn(async move |progress| match file.map_or_else(|| AutosaveFile::create(&store), Ok) {
+        self.job = Some(platform.spawn(async move |progress| {
+            match file.map_or_else(|| AutosaveFile::create(&store, contents.kind()), Ok) {
                 Ok(file) => {
-                    let outcome = file.write(&design, origin.as_ref(), progress).await;
+                    let saved = contents.save(&*store, file.path(), progress).await;
+                    let outcome = saved.and_then(|_| file.write_origin(origin.as_ref()));
                     (Some(file), outcome)
                 }
                 Err(error) => (None, Err(error.into())),
-            }));
+            }
+        }));
         self.job_began = now;
         self.written = Some(revision);
         self.due = None;

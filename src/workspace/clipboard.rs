@@ -3,6 +3,7 @@
 use super::messages::Opening;
 use super::state::{Outcome, Purpose, Workspace};
 use super::tasks::Effect;
+use crate::classroom::{Course, handout};
 use crate::format::{self, Format, FormatError};
 use crate::life::Design;
 use crate::link::{self, Content};
@@ -27,16 +28,20 @@ impl Workspace {
         });
     }
 
-    pub(super) fn copy_link(&mut self) {
-        let content = match &self.class {
-            Some(class) => Content::Course(class.course().clone()),
-            None => Content::of_design(self.bench().design()),
-        };
+    /// Without a course, it is to what is in view.
+    pub(super) fn copy_link(&mut self, course: Option<Course>) {
+        let content =
+            course.or(self.course_in_view()).map_or_else(|| Content::of_design(self.bench().design()), Content::Course);
         let site = self.settings.site_address.clone().or(self.platform.host.address.clone());
         let is_on_the_web = site.as_ref().is_some_and(|site| site.starts_with("http"));
         let base = site.unwrap_or(link::DEFAULT_BASE.to_owned());
         let purpose = Purpose::failing_with("Cannot make a link");
         self.start_task("Making the link".to_owned(), Effect::Copies, None, purpose, async move |progress| {
+            // A link to a lesson with a fault would not open.
+            let content = match content {
+                Content::Course(course) => Content::Course(handout::for_pupils(&course, false, progress).await?),
+                design => design,
+            };
             let link = link::make(&base, &content, progress).await?;
             let copied = if is_on_the_web {
                 "Copied the link"

@@ -5,7 +5,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::state::{OpenDesign, Workspace};
+use super::open_design::OpenDesign;
+use super::state::Workspace;
 use super::tasks::Effect;
 use crate::storage::files::FileError;
 
@@ -16,6 +17,7 @@ impl Workspace {
     /// The front end is going. Every write is finished, and unless the user has quit, the next start offers the
     /// unsaved work back.
     pub(crate) fn close(&mut self) {
+        self.keep_progress();
         self.class = None;
         for design in &mut self.designs {
             design.bench.playground.pause();
@@ -60,7 +62,7 @@ impl Workspace {
 
     /// Where the unsaved design was last autosaved, or why it could not be.
     pub(crate) fn kept_work(&self) -> Option<Result<&PathBuf, &FileError>> {
-        let autosave = &self.designs[self.shown].autosave;
+        let autosave = &self.front().autosave;
         autosave.path().map(Ok).or(autosave.failure().map(Err))
     }
 }

@@ -35,6 +35,7 @@ pub(crate) enum Product {
 pub(crate) enum ExportPurpose {
     Worksheet,
     Exercise,
+    HandIn,
 }
 
 #[derive(Debug, thiserror::Error)]

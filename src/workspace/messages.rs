@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::export::{Export, ExportPurpose};
-use crate::classroom::Course;
+use crate::classroom::collection::CollectCommand;
+use crate::classroom::editor::EditorCommand;
+use crate::classroom::{Course, Lesson};
 use crate::library::Source;
 use crate::life::Design;
 use crate::link::Content;
@@ -33,6 +35,10 @@ pub(crate) enum Command {
     /// For the workbench in view: the lesson's, or else the design's.
     Bench(BenchCommand),
     Class(ClassCommand),
+    Editor(EditorCommand),
+    Collect(CollectCommand),
+    /// Copies a link to a lesson that need not be the one in view.
+    CopyLinkTo(Course),
     Open(Source, Opening),
     /// Reads a text such as the clipboard's, which may be a link.
     Paste(String, Opening),
@@ -66,6 +72,18 @@ pub(crate) enum ClassCommand {
     /// On to the next built-in lesson, or else out.
     Finish,
     Leave,
+    /// Copies the pupil's answers as a code.
+    CopyCode {
+        pupil: String,
+    },
+    /// An empty name is nobody's.
+    SwitchPupil(String),
+    ResetProgress,
+    /// Opens the editor on this lesson.
+    Write(Box<Lesson>),
+    /// Starts the editor's lesson as a pupil would, and keeps no progress.
+    TryTheDraft,
+    CloseEditor,
 }
 
 /// What the user must decide before the workspace can go on. [`Answer::Cancel`] answers any of them.
@@ -79,6 +97,8 @@ pub(crate) enum Question {
     FileChanged { path: PathBuf },
     /// A crash left this work behind. The answers are `Confirm` and `Discard`.
     Restore { name: String, population: u128, generation: u64 },
+    /// The same for a lesson that was being written.
+    RestoreLesson { title: String, step_count: usize },
     /// The answer is `Confirm`.
     RemoveFromMine { name: String, path: PathBuf, deletes_the_file: bool },
     /// A file or a text holds several patterns. The answer is a `Pattern`, by its place among them.

@@ -7,14 +7,19 @@ mod actions;
 mod autosave;
 mod clipboard;
 mod closing;
+mod contents;
 mod export;
 mod messages;
+mod open_design;
 mod opening;
+mod own_lessons;
+mod recovery;
 mod replacing;
 mod saving;
 mod settings_file;
 mod state;
 mod tasks;
+mod teaching;
 #[cfg(test)]
 mod tests;
 

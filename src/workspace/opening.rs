@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
+use super::contents::read_draft;
 use super::messages::{Event, Opening, Question};
 use super::state::{Alternatives, Outcome, Purpose, Replacement, Subject, TaskResult, Workspace};
 use super::tasks::Effect;
-use crate::classroom::{Class, Course};
 use crate::format::Loaded;
 use crate::library::{self, Source};
 use crate::link::{self, Content};
 use crate::platform::Store;
 use crate::playground::Notice;
-use crate::storage::autosave::{self, AbandonedWork};
-use crate::storage::files::{self, Origin, Unreadable};
+use crate::storage::files::{self, Origin};
 use crate::task::Progress;
 
 /// Characters of a pattern's name in "Placing …".
@@ -46,12 +45,20 @@ impl Workspace {
             Source::File(path) => {
                 let purpose = Purpose::failing_with(format!("Cannot open {}", path.display()));
                 let store = self.platform.store.clone();
+                let is_own_lesson: bool = self.settings.own_lessons.contains(&store.absolute(&path));
                 self.start_task(
                     "Opening".to_owned(),
                     Effect::Opens,
                     Some(path.clone()),
                     purpose,
-                    async move |progress| read_file(&*store, &path, opening, progress).await,
+                    async move |progress| {
+                        let origin = Origin::of(&*store, &path);
+                        // If the file has become something else, it is opened as what it now is.
+                        if is_own_lesson && let Ok(lesson) = read_draft(&*store, &path, progress).await {
+                            return Ok(Outcome::ReadDraft { lesson: Box::new(lesson), origin });
+                        }
+                        read_file(&*store, &path, opening, progress).await
+                    },
                 );
             }
         }
@@ -70,13 +77,13 @@ impl Workspace {
 
     /// Acts on what has been read. A lesson is started, whatever was asked for.
     pub(super) fn receive(&mut self, content: Content, origin: Option<Origin>, opening: Opening) {
+        if let Some(origin) = origin.as_ref().filter(|origin| self.can_list_as_recent(&origin.path, opening)) {
+            self.settings.note_opened(&origin.path);
+        }
         let mut loaded = match content {
             Content::Course(course) => return self.start_class(course),
             Content::Design(loaded) => loaded,
         };
-        if let Some(origin) = origin.as_ref().filter(|origin| self.can_list_as_recent(&origin.path, opening)) {
-            self.settings.note_opened(&origin.path);
-        }
         if !loaded.others.is_empty() {
             let designs = [loaded.design.clone()].into_iter().chain(std::mem::take(&mut loaded.others)).collect();
             self.questions.retain(|asked| !matches!(asked.question, Question::WhichPattern { .. }));
@@ -138,63 +145,6 @@ impl Workspace {
         self.alternatives.take_if(|it| match it.opening {
             Opening::AsDesign => it.revision != revision || has_run,
             Opening::AsStamp => it.revision != revision || !has_stamp,
-        });
-    }
-
-    /// Starts at the first step that is not done. The design waits behind it.
-    pub(super) fn start_class(&mut self, course: Course) {
-        self.designs[self.shown].bench.playground.pause();
-        self.settings.offer_first_lesson = false;
-        let done = course.lesson().and_then(|lesson| self.settings.lessons.get(&lesson.title));
-        let first_open = (0..course.length().unwrap_or(0)).find(|step| done.is_none_or(|done| !done.contains(step)));
-        self.class = Some(Class::new(course, first_open.unwrap_or(0), &self.platform));
-        self.events.push(Event::Opened);
-    }
-
-    /// Looks for work that a crash left behind. Only a front end that can ask about it should.
-    pub(crate) fn look_for_abandoned_work(&mut self) {
-        let store = self.platform.store.clone();
-        let purpose = Purpose::failing_with("Cannot look for unsaved work");
-        self.start_task(
-            "Looking for unsaved work".to_owned(),
-            Effect::Searches,
-            None,
-            purpose,
-            async move |progress| {
-                let (found, unreadable) = autosave::find_abandoned(&store, progress).await;
-                Ok(Outcome::Searched { found: found.map(Box::new), unreadable })
-            },
-        );
-    }
-
-    pub(super) fn offer_abandoned_work(&mut self, found: Option<Box<AbandonedWork>>, unreadable: &[Unreadable]) {
-        for autosave in unreadable {
-            self.say(Notice::problem(format!("An autosave {autosave}")));
-        }
-        let Some(work) = found else { return };
-        // A page is reloaded in passing, and its user expects to find it as it was.
-        if self.platform.host.is_browser && self.welcome == Some(self.document().revision()) && self.class.is_none() {
-            self.replace_by(Replacement::Restored { replaces: self.designs[self.shown].id, work });
-            return self.say(Notice::news("Your unsaved work is back"));
-        }
-        let design = &work.design;
-        let question = Question::Restore {
-            name: design.name.clone(),
-            population: design.pattern.population(),
-            generation: design.generation,
-        };
-        self.ask(question, Subject::AbandonedWork(work));
-    }
-
-    /// Deletes the work, and looks for any that is older.
-    pub(super) fn discard_abandoned_work(&mut self, work: AbandonedWork) {
-        let store = self.platform.store.clone();
-        let path = work.file.path().clone();
-        let purpose = Purpose::failing_with("Cannot discard the unsaved work");
-        self.start_task("Discarding".to_owned(), Effect::Writes, Some(path), purpose, async move |progress| {
-            work.file.delete();
-            let (found, unreadable) = autosave::find_abandoned(&store, progress).await;
-            Ok(Outcome::Searched { found: found.map(Box::new), unreadable })
         });
     }
 }

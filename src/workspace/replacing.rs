@@ -4,17 +4,23 @@
 //! about which the user is asked. Only Cancel, a newer wish or a failed write drops it.
 
 use super::autosave::Autosave;
+use super::contents::Contents;
 use super::messages::{Answer, Event, Opening, Question};
-use super::state::{Asked, DesignId, OpenDesign, Replacement, Replacing, SaveTarget, Subject, Workspace};
+use super::open_design::{DesignId, OpenDesign, SaveTarget};
+use super::state::{AbandonedWork, Asked, Replacement, Replacing, Subject, Workspace};
 use super::tasks::Effect;
+use crate::classroom::Lesson;
 use crate::life::Design;
 use crate::link::Content;
-use crate::storage::autosave::AbandonedWork;
+use crate::storage::autosave::WorkKind;
 
 impl Replacement {
-    fn ends(&self, design: DesignId) -> bool {
+    fn ends(&self, design: &OpenDesign) -> bool {
         match self {
-            Self::Design { replaces, .. } | Self::Restored { replaces, .. } => *replaces == design,
+            // The new design is to be seen, so the editor closes too.
+            Self::Design { replaces, .. } => *replaces == design.id || design.is_lesson(),
+            Self::Restored { replaces, work } if work.contents.kind() == WorkKind::Design => *replaces == design.id,
+            Self::Restored { .. } | Self::Lesson { .. } | Self::NoLesson => design.is_lesson(),
             Self::Quit => true,
         }
     }
@@ -38,15 +44,15 @@ impl Workspace {
         if self.questions.iter().any(is_about_saving) || is_waiting_for_a_file {
             return;
         }
-        for (index, design) in self.designs.iter().enumerate().filter(|(_, design)| by.ends(design.id)) {
+        for (index, design) in self.designs.iter().enumerate().filter(|(_, design)| by.ends(design)) {
             if design.bench.playground.is_editing() || self.is_saving(design) {
                 return;
             }
-            let document = design.document();
-            if document.is_edited() && !discarded.contains(&document.revision()) {
-                let (question, subject) =
-                    (Question::UnsavedWork { title: document.title() }, Subject::Design(design.id));
-                self.shown = index;
+            if design.is_edited() && !discarded.contains(&design.revision()) {
+                let (question, subject) = (Question::UnsavedWork { title: design.title() }, Subject::Design(design.id));
+                if !design.is_lesson() {
+                    self.shown = index;
+                }
                 return self.ask(question, subject);
             }
         }
@@ -62,17 +68,24 @@ impl Workspace {
     fn carry_out(&mut self, replacement: Replacement) {
         match replacement {
             Replacement::Design { replaces, loaded, origin } => {
+                self.close_editor();
                 let Some(design) = self.reopen(replaces, &loaded.design, origin.is_some()) else { return };
                 let document = &mut design.bench.playground.document;
                 document.set_saved(origin, Some(document.revision()));
                 self.tell_how_it_was_read(loaded, Opening::AsDesign);
             }
             Replacement::Restored { replaces, work } => {
-                let (AbandonedWork { design, origin, file }, platform) = (*work, self.platform.clone());
-                let Some(open) = self.reopen(replaces, &design, true) else { return };
-                open.bench.playground.document.set_saved(origin, None);
-                open.autosave = Autosave::adopting(file, open.document().revision(), &platform);
+                let (AbandonedWork { contents, origin, file }, platform) = (*work, self.platform.clone());
+                let reopened: Option<&mut OpenDesign> = match contents {
+                    Contents::Design(design) => self.reopen(replaces, &design, true),
+                    Contents::Lesson(lesson) => Some(self.open_editor(Lesson::clone(&lesson), None)),
+                };
+                let Some(open) = reopened else { return };
+                open.set_saved(origin, None);
+                open.autosave = Autosave::adopting(file, open.revision(), &platform);
             }
+            Replacement::Lesson { lesson, origin } => _ = self.open_editor(*lesson, origin),
+            Replacement::NoLesson => self.close_editor(),
             Replacement::Quit => {
                 self.has_quit = true;
                 for design in &mut self.designs {
@@ -100,7 +113,7 @@ impl Workspace {
         match (question, subject, answer) {
             (Question::UnsavedWork { .. }, Subject::Design(id), Answer::Save) => self.save(id),
             (Question::UnsavedWork { .. }, Subject::Design(id), Answer::Discard) => {
-                let revision = self.design_mut(id).map(|design| design.document().revision());
+                let revision = self.design_mut(id).map(|design| design.revision());
                 if let Some(replacing) = &mut self.replacing {
                     replacing.discarded.extend(revision);
                 }
@@ -112,9 +125,7 @@ impl Workspace {
             (Question::FileChanged { .. }, Subject::Design(id), Answer::SaveAs) => self.save_as(id),
             (_, Subject::Design(_), _) => self.replacing = None,
 
-            (_, Subject::AbandonedWork(work), Answer::Confirm) => {
-                self.replace_by(Replacement::Restored { replaces: self.designs[self.shown].id, work });
-            }
+            (_, Subject::AbandonedWork(work), Answer::Confirm) => self.restore(work),
             (_, Subject::AbandonedWork(work), Answer::Discard) => self.discard_abandoned_work(*work),
             (Question::RemoveFromMine { name, path, deletes_the_file }, _, Answer::Confirm) => {
                 self.remove_from_mine(&name, path, deletes_the_file);

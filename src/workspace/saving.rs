@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::export::Export;
 use super::messages::{Event, Opening, Question};
-use super::state::{DesignId, Outcome, Purpose, Replacement, Replacing, SaveTarget, Subject, Workspace};
+use super::open_design::{DesignId, SaveTarget};
+use super::state::{Outcome, Purpose, Replacement, Replacing, Subject, Workspace};
 use super::tasks::Effect;
 use crate::format::Format;
 use crate::library::Source;
@@ -20,15 +21,13 @@ impl Workspace {
         let will_have_origin = self.tasks.any(|task| task.context.saves == Some(id));
         match self.design_mut(id) {
             Some(design) if design.wanted_save.is_some() => {}
-            Some(design) if design.document().origin().is_some() || will_have_origin => {
-                self.save_to(id, SaveTarget::Origin)
-            }
+            Some(design) if design.origin().is_some() || will_have_origin => self.save_to(id, SaveTarget::Origin),
             _ => self.save_as(id),
         }
     }
 
     pub(super) fn save_as(&mut self, id: DesignId) {
-        if let Some(title) = self.design_mut(id).map(|design| design.document().title()) {
+        if let Some(title) = self.design_mut(id).map(|design| design.title()) {
             self.ask(Question::WhereToSave { title }, Subject::Design(id));
         }
     }
@@ -48,7 +47,7 @@ impl Workspace {
             if design.bench.playground.is_editing() || self.tasks.any(|task| task.context.saves == Some(id)) {
                 continue;
             }
-            match (design.wanted_save.take(), design.document().origin().cloned()) {
+            match (design.wanted_save.take(), design.origin().cloned()) {
                 (None, _) => {}
                 (Some(SaveTarget::Path(path)), _) => self.start_saving(index, path, None),
                 (Some(SaveTarget::Origin), Some(origin)) => self.start_saving(index, origin.path.clone(), Some(origin)),
@@ -60,30 +59,30 @@ impl Workspace {
     /// With `expected`, nothing is written if the file is no longer as that says.
     fn start_saving(&mut self, index: usize, path: PathBuf, expected: Option<Origin>) {
         let open = &self.designs[index];
-        let (design, revision) = (open.bench.design(), open.document().revision());
+        let (contents, revision) = (open.contents(), open.revision());
         let purpose = Purpose { failure: format!("Cannot save {}", path.display()), saves: Some(open.id) };
         let (title, store) = (format!("Saving {}", short_name(&path)), self.platform.store.clone());
         self.start_task(title, Effect::Writes, Some(path.clone()), purpose, async move |progress| {
             if expected.is_some_and(|origin| origin.has_changed(&*store)) {
                 return Ok(Outcome::FileChanged(path));
             }
-            let warnings = files::save(&*store, &path, &design, Format::Ron, progress).await?;
+            let warnings = contents.save(&*store, &path, progress).await?;
             Ok(Outcome::Saved { origin: Origin::of(&*store, &path), revision, warnings })
         });
     }
 
     /// Whichever design was safe in that file no longer is.
     pub(super) fn note_file_was_written(&mut self, path: &Path) {
-        for design in &mut self.designs {
-            let document = &mut design.bench.playground.document;
-            if let Some(origin) = document.origin().filter(|origin| origin.path == path).cloned() {
-                document.set_saved(Some(origin), None);
-            }
+        for design in self.designs.iter_mut().filter(|design| design.is_saved_at(path)) {
+            design.set_saved(design.origin().cloned(), None);
         }
+        self.own_lessons.read_again();
         // A design that was read from the file, and has waited for this save, is not what the file holds now.
         let was_read_from_it = |replacing: &mut Replacing| match &replacing.by {
-            Replacement::Design { origin, .. } => origin.as_ref().is_some_and(|origin| origin.path == path),
-            Replacement::Restored { .. } | Replacement::Quit => false,
+            Replacement::Design { origin, .. } | Replacement::Lesson { origin, .. } => {
+                origin.as_ref().is_some_and(|origin| origin.path == path)
+            }
+            Replacement::Restored { .. } | Replacement::NoLesson | Replacement::Quit => false,
         };
         if self.replacing.take_if(was_read_from_it).is_some() {
             self.open(Source::File(path.to_owned()), Opening::AsDesign);
@@ -99,10 +98,14 @@ impl Workspace {
             self.say(Notice::problem(format!("Saved {path} only in part: {}", warnings.join("; "))));
             self.replacing = None;
         }
-        self.settings.note_saved(&origin.path);
+        if id.and_then(|id| self.design_mut(id)).is_some_and(|design| design.is_lesson()) {
+            self.settings.note_lesson_saved(&origin.path);
+        } else {
+            self.settings.note_saved(&origin.path);
+        }
         self.events.push(Event::MineChanged);
         if let Some(design) = id.and_then(|id| self.design_mut(id)) {
-            design.bench.playground.document.set_saved(Some(origin), warnings.is_empty().then_some(revision));
+            design.set_saved(Some(origin), warnings.is_empty().then_some(revision));
         }
     }
 

@@ -5,59 +5,27 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::autosave::{Autosave, Unsaved};
+use super::contents::Contents;
 use super::export::{ExportError, ExportPurpose};
 use super::messages::{Event, Opening, Question, Start};
+use super::open_design::{DesignId, OpenDesign};
+use super::own_lessons::OwnLessons;
 use super::settings_file::SettingsFile;
 use super::tasks::{BackgroundTasks, Effect, Finished, TaskInfo};
-use crate::classroom::Class;
+use crate::classroom::collection::Collection;
+use crate::classroom::hand_in::HandInError;
+use crate::classroom::{Class, Course, Lesson, LessonFault};
 use crate::engine::EngineSettings;
 use crate::format::{FormatError, Loaded};
 use crate::library::Source;
-use crate::life::Design;
 use crate::link::{Content, LinkError};
 use crate::platform::Platform;
-use crate::playground::{Activity, Document, Notice, PlaySettings, Revision, Speed, Workbench, fresh_id};
-use crate::storage::autosave::AbandonedWork;
+use crate::playground::{Activity, Document, Notice, PlaySettings, Revision, Workbench, fresh_id};
 use crate::storage::files::{FileError, Origin, Unreadable};
 use crate::storage::settings::Settings;
 use crate::task::Progress;
 
-/// Tells one opened design from every other, so that a slow save is not credited to the next one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct DesignId(u64);
-
-impl DesignId {
-    pub(super) fn new() -> Self {
-        Self(fresh_id())
-    }
-}
-
-pub(super) struct OpenDesign {
-    pub(super) id: DesignId,
-    pub(super) bench: Workbench,
-    pub(super) autosave: Autosave,
-    /// A save that waits for the edits that were asked for before it.
-    pub(super) wanted_save: Option<SaveTarget>,
-}
-
-impl OpenDesign {
-    pub(super) fn new(platform: &Platform, speed: f64) -> Self {
-        let mut bench = Workbench::new(platform);
-        bench.playground.set_speed(Speed::new(speed));
-        Self { id: DesignId::new(), bench, autosave: Autosave::default(), wanted_save: None }
-    }
-
-    pub(super) fn document(&self) -> &Document {
-        &self.bench.playground.document
-    }
-}
-
-#[derive(Clone)]
-pub(super) enum SaveTarget {
-    /// The design's own file, unless something else has changed it.
-    Origin,
-    Path(PathBuf),
-}
+pub(super) type AbandonedWork = crate::storage::autosave::AbandonedWork<Contents>;
 
 /// Whatever ends an open design. It waits until nothing of the user's would be lost by it.
 pub(super) struct Replacing {
@@ -67,8 +35,22 @@ pub(super) struct Replacing {
 }
 
 pub(super) enum Replacement {
-    Design { replaces: DesignId, loaded: Box<Loaded>, origin: Option<Origin> },
-    Restored { replaces: DesignId, work: Box<AbandonedWork> },
+    Design {
+        replaces: DesignId,
+        loaded: Box<Loaded>,
+        origin: Option<Origin>,
+    },
+    Restored {
+        replaces: DesignId,
+        work: Box<AbandonedWork>,
+    },
+    /// It takes the place of any lesson in the editor.
+    Lesson {
+        lesson: Box<Lesson>,
+        origin: Option<Origin>,
+    },
+    /// The editor is closed.
+    NoLesson,
     Quit,
 }
 
@@ -100,6 +82,15 @@ pub(super) enum Outcome {
         content: Content,
         origin: Option<Origin>,
         opening: Opening,
+    },
+    /// One of the user's own lessons, for the editor.
+    ReadDraft {
+        lesson: Box<Lesson>,
+        origin: Origin,
+    },
+    ReadyToTry {
+        course: Course,
+        index: usize,
     },
     Searched {
         found: Option<Box<AbandonedWork>>,
@@ -134,6 +125,10 @@ pub(super) enum TaskError {
     Link(#[from] LinkError),
     #[error(transparent)]
     Export(#[from] ExportError),
+    #[error(transparent)]
+    Lesson(#[from] LessonFault),
+    #[error(transparent)]
+    HandIn(#[from] HandInError),
 }
 
 pub(super) type TaskResult = Result<Outcome, TaskError>;
@@ -146,11 +141,13 @@ pub(super) struct Alternatives {
 }
 
 pub(crate) struct Workspace {
-    /// Never empty.
+    /// There is always a design among them, and at most one lesson.
     pub(super) designs: Vec<OpenDesign>,
-    /// The place of the design in view, or behind the lesson.
+    /// The place of the design in view, or behind a lesson.
     pub(super) shown: usize,
     pub(super) class: Option<Class>,
+    pub(super) collection: Collection,
+    pub(super) own_lessons: OwnLessons,
     pub(super) settings: Settings,
     pub(super) settings_file: SettingsFile,
     pub(super) tasks: BackgroundTasks<Purpose, TaskResult>,
@@ -178,6 +175,8 @@ impl Workspace {
             designs: vec![OpenDesign::new(platform, settings.speed)],
             shown: 0,
             class: None,
+            collection: Collection::default(),
+            own_lessons: OwnLessons::default(),
             settings_file: SettingsFile::holding(&settings),
             settings,
             tasks: BackgroundTasks::new(platform),
@@ -208,13 +207,45 @@ impl Workspace {
         workspace
     }
 
-    /// The workbench in view: the lesson's, or else the design's.
+    fn front_index(&self) -> usize {
+        self.designs.iter().position(OpenDesign::is_lesson).unwrap_or(self.shown)
+    }
+
+    /// The lesson in the editor, or else the design in view. A class may be in front of either.
+    pub(super) fn front(&self) -> &OpenDesign {
+        &self.designs[self.front_index()]
+    }
+
+    pub(super) fn front_mut(&mut self) -> &mut OpenDesign {
+        let index: usize = self.front_index();
+        &mut self.designs[index]
+    }
+
+    /// The workbench in view: the class's, the editor's, or else the design's.
     pub(crate) fn bench(&self) -> &Workbench {
-        self.class.as_ref().map_or(&self.designs[self.shown].bench, |class| &class.bench)
+        self.class.as_ref().map_or(&self.front().bench, |class| &class.bench)
     }
 
     pub(crate) fn bench_mut(&mut self) -> &mut Workbench {
-        self.class.as_mut().map_or(&mut self.designs[self.shown].bench, |class| &mut class.bench)
+        let index: usize = self.front_index();
+        self.class.as_mut().map_or(&mut self.designs[index].bench, |class| &mut class.bench)
+    }
+
+    /// Whether the design in view is the one that Glidery opened on by itself, unchanged.
+    pub(crate) fn shows_the_welcome(&self) -> bool {
+        self.welcome == Some(self.front().revision())
+    }
+
+    /// The title of what Save would write, and whether that has unsaved changes.
+    pub(crate) fn title_of_the_work(&self) -> (String, bool) {
+        (self.front().title(), self.front().is_edited())
+    }
+
+    /// What undo and redo would do.
+    pub(crate) fn undo_names(&self) -> (Option<&'static str>, Option<&'static str>) {
+        let playground = &self.bench().playground;
+        self.editor()
+            .map_or((playground.undo_name(), playground.redo_name()), |editor| (editor.undo_name(), editor.redo_name()))
     }
 
     /// The design in view, or behind the lesson.
@@ -240,7 +271,7 @@ impl Workspace {
 
     /// The title of the lesson, or else of the design.
     pub(crate) fn title(&self) -> String {
-        self.class.as_ref().map_or_else(|| self.document().title(), |class| class.course().title())
+        self.class.as_ref().map_or_else(|| self.front().title(), |class| class.course().title())
     }
 
     /// What the user must decide now, with a number that no other question has had.
@@ -281,7 +312,7 @@ impl Workspace {
         std::mem::take(&mut self.events)
     }
 
-    pub(super) fn engine_settings(&self) -> EngineSettings {
+    pub(crate) fn engine_settings(&self) -> EngineSettings {
         let chosen = self.settings.memory_megabytes.map(|size| (size as usize).saturating_mul(1 << 20));
         let default = self.platform.memory.default_engine_bytes();
         // A page that asks for more than the browser has is ended without a word.
@@ -313,13 +344,15 @@ impl Workspace {
     /// Runs the designs' clocks and their autosaves. Says how soon it wants to be called again.
     pub(super) fn update_designs(&mut self, is_closing: bool) -> Option<Duration> {
         let mut waits = vec![self.class.as_mut().and_then(Class::update)];
-        for OpenDesign { bench, autosave, .. } in &mut self.designs {
-            waits.push(bench.update());
-            let document = &bench.playground.document;
-            let contents = || (design_to_autosave(bench), document.origin().cloned());
+        for design in &mut self.designs {
+            waits.push(design.bench.update());
+            design.update_editor(&self.platform);
+            let mut autosave: Autosave = std::mem::take(&mut design.autosave);
+            let contents = || (design.contents_to_autosave(), design.origin().cloned());
             let unsaved =
-                (document.is_edited() && !self.has_quit).then_some(Unsaved { revision: document.revision(), contents });
+                (design.is_edited() && !self.has_quit).then_some(Unsaved { revision: design.revision(), contents });
             waits.push(autosave.update(&self.platform, unsaved, is_closing));
+            design.autosave = autosave;
         }
         self.closed_autosaves.retain_mut(|autosave| {
             autosave.discard(&self.platform);
@@ -343,11 +376,7 @@ impl Workspace {
     }
 
     pub(super) fn keep_settings(&mut self) {
-        if let Some(class) = self.class.as_ref().filter(|class| class.attempt().is_done)
-            && let Some(lesson) = class.course().lesson()
-        {
-            self.settings.lessons.entry(lesson.title.clone()).or_default().insert(class.index());
-        }
+        self.keep_progress();
         let failure = self.settings_file.update(&self.platform, &self.settings);
         if let Some(error) = failure.filter(|_| !self.has_told_of_settings) {
             self.has_told_of_settings = true;
@@ -370,6 +399,8 @@ impl Workspace {
         self.start_wanted_saves();
         self.go_on_replacing();
         self.withdraw_stale_alternatives();
+        self.collection.update(&self.platform);
+        self.own_lessons.update(&self.platform, &self.settings.own_lessons);
         self.keep_settings();
         wait
     }
@@ -400,6 +431,11 @@ impl Workspace {
     fn take_outcome(&mut self, outcome: Outcome, purpose: &Purpose) {
         match outcome {
             Outcome::Read { content, origin, opening } => self.receive(content, origin, opening),
+            Outcome::ReadDraft { lesson, origin } => {
+                self.settings.note_opened(&origin.path);
+                self.replace_by(Replacement::Lesson { lesson, origin: Some(origin) });
+            }
+            Outcome::ReadyToTry { course, index } => self.show_class(Class::new(course, index, &self.platform)),
             Outcome::Searched { found, unreadable } => self.offer_abandoned_work(found, &unreadable),
             Outcome::Saved { origin, revision, warnings } => {
                 self.note_saved(purpose.saves, origin, revision, &warnings)
@@ -421,13 +457,4 @@ impl Workspace {
             }
         }
     }
-}
-
-/// A nameless design takes its file's name, for the question that offers it back.
-fn design_to_autosave(bench: &Workbench) -> Design {
-    let (mut design, document) = (bench.design(), &bench.playground.document);
-    if document.origin().is_some() && design.name.trim().is_empty() {
-        design.name = document.title();
-    }
-    design
 }

@@ -64,9 +64,20 @@ struct ViewFile {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Label", deny_unknown_fields)]
-struct LabelFile {
+pub(crate) struct LabelFile {
     at: (i64, i64),
     text: String,
+}
+
+impl LabelFile {
+    pub(crate) fn of(label: &Label) -> Self {
+        Self { at: (label.at.x, label.at.y), text: label.text.clone() }
+    }
+
+    pub(crate) fn into_label(self) -> Result<Label, TooLarge> {
+        let at: Point = self.at.into();
+        if Rect::UNIVERSE.contains(at) { Ok(Label::new(at, self.text)) } else { Err(TooLarge::Coordinate) }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -108,7 +119,7 @@ pub(super) fn is_ron(text: &str) -> bool {
     let Some((name, inside)) = opening(text) else { return false };
     let (field, after_field) = split_name(inside);
     match name {
-        "Design" | "Lesson" => true,
+        "Design" | "Lesson" | "HandIn" => true,
         "" => {
             !inside.starts_with(|c: char| c.is_ascii_digit() || "-+(".contains(c))
                 && (field.is_empty() || !after_field.starts_with([')', ',']))
@@ -124,9 +135,20 @@ pub(crate) fn is_lesson(bytes: &[u8]) -> bool {
     is_small && text::decode(bytes.into(), &Progress::new()).is_ok_and(|text| struct_name(&text) == Some("Lesson"))
 }
 
+/// Whether a text calls itself a pupil's hand-in.
+pub(crate) fn is_hand_in(text: &str) -> bool {
+    struct_name(text) == Some("HandIn")
+}
+
+pub(crate) fn hand_in_is_no_pattern() -> FormatError {
+    FormatError::new("this is a pupil's hand-in, not a pattern; use File > Collect hand-ins, or `glidery collect`")
+}
+
 pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     if struct_name(text) == Some("Lesson") {
         return Err(FormatError::new("this is a lesson, not a pattern; open it in the window"));
+    } else if is_hand_in(text) {
+        return Err(hand_in_is_no_pattern());
     }
     let file: DesignFile<CellsIn> = parse::<_, 1>(text, progress)?;
     let mut budget = Budget::default();
@@ -149,7 +171,7 @@ pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, Form
         generation: file.generation,
         pattern: file.cells.into_pattern(&squares, &mut budget, progress).await?,
         keyframes,
-        labels: file.labels.0.into_iter().map(|label| Label::new(label.at.into(), label.text)).collect(),
+        labels: file.labels.0.into_iter().map(LabelFile::into_label).collect::<Result<_, _>>()?,
         view: file.view.map(|view| View { centre: view.centre.into(), fraction: view.fraction, zoom: view.zoom }),
         speed: file.speed,
     };
@@ -220,9 +242,7 @@ async fn write_with_keyframes(design: &Design, count: usize, output: &mut Output
         generation: design.generation,
         view: design.view.map(|view| ViewFile { centre: pair(view.centre), fraction: view.fraction, zoom: view.zoom }),
         speed: design.speed,
-        labels: List(
-            design.labels.iter().map(|label| LabelFile { at: pair(label.at), text: label.text.clone() }).collect(),
-        ),
+        labels: List(design.labels.iter().map(LabelFile::of).collect()),
         cells,
         keyframes: List(keyframes),
         squares: None,

@@ -36,12 +36,45 @@ pub(crate) fn parse<T: DeserializeOwned, const NEWEST: u64>(text: &str, progress
         let refused_version = message.strip_prefix(LATER_VERSION).and_then(|version| version.parse().ok());
         match refused_version.or_else(|| stated_version(text)).filter(|&version| version > NEWEST) {
             Some(version) => FormatError::newer_version(version, NEWEST),
+            None if let Some(at) = curly_quote_before(text, error.span.end.line) => {
+                FormatError::new("this is a curly quote, as word processors type them; use a straight one: \"")
+                    .at_byte(text, at)
+            }
             None if error.code == ron::Error::Eof => FormatError::new("the file ends too early; it may be cut short")
                 .at(error.span.end.line, error.span.end.col),
             None => FormatError::new(message.chars().take(LONGEST_MESSAGE).collect::<String>())
                 .at(error.span.start.line, error.span.start.col),
         }
     })
+}
+
+/// The first curly quote, up to the line at which the parser stopped, that stands where a straight one should.
+fn curly_quote_before(text: &str, last_line: usize) -> Option<usize> {
+    const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+    let mut line_start: usize = 0;
+    for line in text.split_inclusive('\n').take(last_line) {
+        let (mut is_in_a_string, mut is_escaped) = (false, false);
+        let mut latest_in_the_string: Option<usize> = None;
+        for (at, c) in line.char_indices() {
+            match c {
+                '/' if !is_in_a_string => break,
+                '"' if !is_escaped => {
+                    is_in_a_string = !is_in_a_string;
+                    latest_in_the_string = None;
+                }
+                _ if !CURLY_QUOTES.contains(&c) => {}
+                _ if is_in_a_string => latest_in_the_string = Some(line_start + at),
+                _ => return Some(line_start + at),
+            }
+            is_escaped = c == '\\' && !is_escaped;
+        }
+        // The string is still open at the line's end, so that quote was meant to close it.
+        if latest_in_the_string.is_some() {
+            return latest_in_the_string;
+        }
+        line_start += line.len();
+    }
+    None
 }
 
 /// A later release's file has fields that we do not know, and one of them may stop the parser before the version.

@@ -27,13 +27,17 @@ impl App {
     fn perform_window(&mut self, ctx: &Context, action: WindowAction) {
         let screen = &self.state.screen();
         let Self { dialogs, panels, .. } = self;
-        let has_run_panel = !screen.is_on_stage() && !screen.arrangement.is_compact;
+        let has_run_panel = !screen.is_on_stage() && !screen.arrangement.is_compact && screen.editor.is_none();
         match action {
             WindowAction::Open => {
-                dialogs.open(PathDialog::open(|path| Command::Open(Source::File(path), Opening::AsDesign).into()));
+                dialogs.open(PathDialog::open("Open a pattern or a lesson", |path| {
+                    Command::Open(Source::File(path), Opening::AsDesign).into()
+                }));
             }
             WindowAction::AddFolder => {
-                dialogs.open(PathDialog::folder(|path| Request::configure(move |settings| settings.add_folder(path))));
+                dialogs.open(PathDialog::folder("Add a folder to the library", |path| {
+                    Request::configure(move |settings| settings.add_folder(path))
+                }));
             }
             WindowAction::Export => dialogs.open(dialogs::ExportDialog::new(screen)),
             WindowAction::Settings => dialogs.open(dialogs::SettingsDialog::new(screen)),
@@ -42,6 +46,13 @@ impl App {
             WindowAction::EditRule => dialogs.open(dialogs::RuleDialog::new(screen)),
             WindowAction::Worksheet => dialogs.open(dialogs::WorksheetDialog::new(screen)),
             WindowAction::MakeExercise => dialogs.open(dialogs::ExerciseDialog::new(screen)),
+            WindowAction::WriteLesson => dialogs.open(dialogs::NewLessonDialog::new(screen)),
+            WindowAction::HandOut => dialogs.open(dialogs::HandOutDialog::new(screen)),
+            WindowAction::HandIn => dialogs.open(dialogs::HandInDialog::new(screen)),
+            WindowAction::Collect => dialogs.open(dialogs::CollectDialog::new(screen)),
+            WindowAction::SwitchPupil => dialogs.open(dialogs::PupilDialog::new(screen)),
+            WindowAction::Experiment => dialogs.open(dialogs::ExperimentDialog::new(screen)),
+            WindowAction::Rules => dialogs.open(dialogs::RulesDialog::new(screen)),
             WindowAction::Help => dialogs.open(dialogs::KeysDialog),
             WindowAction::About => dialogs.open(dialogs::AboutDialog),
             WindowAction::GoTo if has_run_panel => panels.run.wants_focus = true,
@@ -71,7 +82,7 @@ impl App {
         ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
     }
 
-    fn await_paste(&mut self, ctx: &Context, opening: Opening) {
+    pub(super) fn await_paste(&mut self, ctx: &Context, opening: Opening) {
         // A browser may ask the user first, and then says itself if there is no text.
         let is_browser = self.state.workspace.platform().host.is_browser;
         let patience = if is_browser { Duration::from_secs(60) } else { CLIPBOARD_PATIENCE };

@@ -6,9 +6,8 @@ use super::state::App;
 use crate::gui::canvas::Annotations;
 use crate::gui::keys;
 use crate::gui::look::{colours, enlarge, raise_contrast};
-use crate::gui::panels::{lesson, menus, stage, status, why};
-use crate::library::Source;
-use crate::workspace::{Command, Opening};
+use crate::gui::panels::{compact_bars, lesson, menus, stage, status, why};
+use crate::gui::request::Request;
 
 /// Widths in points: below the first the panels are sheets, and below the second they are slimmer.
 const COMPACT_WIDTH: f32 = 900.0;
@@ -30,11 +29,10 @@ impl App {
         if !is_blocked {
             keys::listen(ctx, &self.state.screen());
         }
-        // An open dialog is about the design that a dropped file would replace.
-        let dropped = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped.filter(|_| !has_dialog) {
-            self.ask(Command::Open(Source::File(path), Opening::AsDesign));
-        }
+        let dropped: Vec<Request> = ctx
+            .input(|input| input.raw.dropped_files.iter().map(|file| Request::Drop(file.path().to_owned())).collect());
+        let most: usize = if self.dialogs.takes_hand_ins() { usize::MAX } else { 1 };
+        dropped.into_iter().take(most).for_each(|request| self.ask(request));
         self.serve(ctx);
 
         self.lay_out_the_panels(ui);
@@ -86,7 +84,13 @@ impl App {
         let right = Panel::right("controls").exact_size(if is_narrow { 264.0 } else { 288.0 });
         let tally = self.verdicts.tally(screen);
         fixed(right, ui, Margin::ZERO).show(ui, |ui| self.panels.show_controls(ui, screen, tally));
-        self.show_the_timeline(ui);
+        if screen.editor.is_some() {
+            // The step's form has taken the place of the transport.
+            let bar = Panel::bottom("editor transport").exact_size(ui.spacing().interact_size.y + 22.0);
+            fixed(bar, ui, Margin::symmetric(14, 0)).show(ui, |ui| compact_bars::show_bottom(ui, screen));
+        } else {
+            self.show_the_timeline(ui);
+        }
     }
 
     pub(super) fn show_the_timeline(&mut self, ui: &mut Ui) {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use egui::{Context, Event as InputEvent, Theme, Vec2, ViewportCommand, vec2};
 
+use crate::classroom::collection::CollectCommand;
 use crate::editor::Tool;
 use crate::gui::canvas::Canvas;
 use crate::gui::dialogs::{self, Dialogs};
@@ -13,6 +14,7 @@ use crate::gui::panels::Panels;
 use crate::gui::request::Request;
 use crate::gui::screen::{Arrangement, Screen};
 use crate::gui::verdicts::Verdicts;
+use crate::library::Source;
 use crate::platform::{FileChoice, Job, Platform};
 use crate::playground::action::FileAction;
 use crate::playground::{BenchCommand, Notice};
@@ -184,8 +186,8 @@ impl App {
     }
 
     fn show_title(&mut self, ctx: &Context) {
-        let document = self.state.workspace.document();
-        let title = format!("{}{} – Glidery", if document.is_edited() { "*" } else { "" }, document.title());
+        let (name, is_edited) = self.state.workspace.title_of_the_work();
+        let title = format!("{}{name} – Glidery", if is_edited { "*" } else { "" });
         if title != self.window_title {
             self.window_title.clone_from(&title);
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
@@ -212,6 +214,15 @@ impl App {
                 self.say(Notice::news("Copied the picture"));
             }
             Request::Browse(path) => ctx.open_url(egui::OpenUrl::new_tab(path.display())),
+            Request::ReadClipboard => self.await_paste(ctx, Opening::AsStamp),
+            Request::Drop(path) if self.dialogs.takes_hand_ins() => self.ask(CollectCommand::AddFiles(path)),
+            // An open dialog is about the design that the file would replace.
+            Request::Drop(_) if self.dialogs.is_showing(&self.state.screen()) => {}
+            Request::Drop(path) => self.ask(Command::Open(Source::File(path), Opening::AsDesign)),
+            Request::Paste(text) if self.dialogs.takes_hand_ins() => {
+                self.awaited_paste = None;
+                self.ask(CollectCommand::AddText(text));
+            }
             Request::Paste(text) => {
                 let opening = self.awaited_paste.take().map_or(Opening::AsStamp, |paste| paste.opening);
                 self.state.workspace.handle(Command::Paste(text, opening));
@@ -225,7 +236,9 @@ impl App {
         let bench = self.state.workspace.bench();
         match command {
             Command::Bench(BenchCommand::Press { cell, .. })
-                if bench.tool == Tool::Label && bench.ghost().is_none() =>
+                if bench.tool == Tool::Label
+                    && bench.ghost().is_none()
+                    && !self.state.workspace.editor().is_some_and(|it| it.is_picking_cell()) =>
             {
                 return self.dialogs.open(dialogs::label(bench.playground.scene(), cell));
             }

@@ -107,19 +107,17 @@ impl Canvas {
 
     fn paint_cells(&mut self, view: &Projection<'_>, screen: &Screen<'_>, annotations: &Annotations<'_>) {
         let (bench, colours, executor) = (screen.bench, view.colours, &*screen.platform.executor);
-        let underlay = screen.class.and_then(|class| class.underlay());
+        let underlay = screen.underlay();
         let previewed = self.previewer.preview().and_then(Result::ok).map(|preview| preview.outcome());
         if let Some(start) = underlay {
-            self.faint.paint(view, start, (0, 0), &Ink::Flat(colours.weak.gamma_multiply(0.38)), executor);
+            self.faint.paint(view, start, (0, 0), &Ink::Flat(colours.underlay), executor);
         } else if let Some(outcome) = previewed.or(annotations.census.map(|(identity, _)| &identity.outcome)) {
             self.faint.paint(view, outcome, (0, 0), &Ink::Flat(colours.bad.gamma_multiply(0.32)), executor);
         }
-        // Under the marks, a colour for births would be taken for one more mark.
         let is_dragging_cells = !bench.cells_at_rest().is_same(&bench.playground.now().pattern);
-        let is_plain = bench.why.is_on || screen.class.is_some() || is_dragging_cells;
-        let colouring = if is_plain { Colouring::Plain } else { screen.settings.colouring };
+        let colouring = if is_dragging_cells { Colouring::Plain } else { screen.colouring() };
         let ink = match underlay {
-            Some(_) => Ink::Answer(colours.accent),
+            Some(_) => Ink::Answer(colours.answer),
             None => Ink::Living {
                 past: bench.playground.recent_past(colouring.depth()),
                 has_trails: colouring == Colouring::Age,
@@ -144,7 +142,11 @@ impl Canvas {
         if let Some(verdicts) = annotations.verdicts {
             marks::verdicts(view, screen, verdicts);
         }
+        if let Some(area) = screen.step().and_then(|step| step.task.allowed_area()) {
+            guides::frame(view, area);
+        }
         marks::exercise(view, screen);
+        marks::cursor(view, screen);
         for place in annotations.census.into_iter().flat_map(|(_, row)| &row.places) {
             let outline = view.area(*place).expand(3.0);
             view.painter.rect_stroke(outline, 3.0, Stroke::new(1.5, colours.bad), StrokeKind::Outside);

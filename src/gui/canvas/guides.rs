@@ -3,7 +3,7 @@
 use egui::{FontId, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::projection::Projection;
-use crate::gui::look::rgb;
+use crate::gui::look::{lay_out, rgb};
 use crate::life::{self, Grid, Label, Point};
 
 /// They fade out as the cells grow small. With `marks_tens`, every tenth is stronger.
@@ -62,6 +62,11 @@ pub(super) fn marquee(view: &Projection<'_>, area: life::Rect, is_filled: bool) 
     dashed(view, rect, Stroke::new(1.5, view.colours.accent), 5.0);
 }
 
+/// The area in which a puzzle's cells may be changed.
+pub(super) fn frame(view: &Projection<'_>, area: life::Rect) {
+    dashed(view, view.area(area), Stroke::new(3.0, view.colours.good), 9.0);
+}
+
 fn dashed(view: &Projection<'_>, rect: Rect, stroke: Stroke, dash: f32) {
     let corners: [Pos2; 5] =
         [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
@@ -75,7 +80,10 @@ pub(super) fn labels(view: &Projection<'_>, labels: &[Label]) -> Vec<(Rect, Poin
     let paint = |label: &Label| {
         let foot = view.cell(label.at).center();
         let text: String = label.text.chars().take(300).collect();
-        let galley = painter.layout(text, FontId::proportional(13.0), colours.text, 240.0);
+        let galley = lay_out(
+            painter.ctx(),
+            egui::text::LayoutJob::simple(text, FontId::proportional(13.0), colours.text, 240.0),
+        );
         let size = galley.size() + vec2(16.0, 8.0);
         let flag = Rect::from_min_size(pos2(foot.x - 10.0, foot.y - 14.0 - size.y), size);
         painter.vline(foot.x, flag.bottom()..=foot.y, Stroke::new(1.5, colours.accent));

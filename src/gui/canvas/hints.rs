@@ -4,11 +4,15 @@ use egui::{Margin, Ui};
 
 use super::overlays::{pill, text_pill, toolbar};
 use crate::analysis::Preview;
+use crate::classroom::editor::Layer;
 use crate::classroom::{self, Course};
 use crate::editor::{Stamp, Tool};
-use crate::gui::look::{Button, Icon, colours, progress_bar};
+use crate::gui::legend;
+use crate::gui::look::{Button, Diagram, Icon, colours, paragraph, progress_bar, rgb};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::library;
+use crate::life::Rect;
 use crate::playground::action::{EditAction, WindowAction};
 use crate::playground::{Activity, IdentifyError};
 use crate::words::{brief, counted};
@@ -41,13 +45,23 @@ pub(super) fn show(
         if is_touch {
             reshaping_buttons(ui, screen, |ui| screen.button(ui, EditAction::ClearInside, Button::new("Clear")));
         }
-    } else if screen.class.is_some_and(|class| class.underlay().is_some()) {
-        hint(ui, "Grey is alive now", "paint what is alive next, grey or not");
+    } else if screen.editor.is_some_and(|editor| editor.is_picking_cell()) {
+        hint(ui, "Choose the cell", "it gets the question mark");
+    } else if bench.cursor.is_some() && screen.class.is_none() {
+        hint(ui, "Draw with the keys", "arrows move · Enter switches the cell · Esc ends");
+    } else if let Some(editor) = screen.editor.filter(|_| bench.tool != Tool::Label) {
+        match editor.layer() {
+            Layer::Start => hint(ui, "Start", "pupils are given these cells"),
+            Layer::Solution => hint(ui, "Solution", "draw one right answer"),
+        }
     } else if bench.tool == Tool::Label {
         let verb = if is_touch { "tap" } else { "click" };
         hint(ui, "Labels", &format!("{verb} a cell to pin a text, or a label to change it"));
     } else if !screen.is_on_stage() && !screen.arrangement.is_embedded && screen.arrangement.sheet.is_none() {
         if screen.settings.offer_first_lesson {
+            if screen.workspace.shows_the_welcome() {
+                explain_the_welcome(ui);
+            }
             offer_lesson(ui, screen);
         }
         if shows_first_hint && is_touch {
@@ -55,6 +69,14 @@ pub(super) fn show(
         } else if shows_first_hint {
             hint(ui, "Press Space to play", "click to draw · wheel to zoom · right-drag to pan");
         }
+    }
+    // At the workbench the status bar has the legend, but for an answer's.
+    let has_status_bar: bool =
+        !screen.is_on_stage() && !screen.arrangement.is_compact && !screen.arrangement.is_embedded;
+    let entries = legend::entries(ui, screen);
+    let has_run: bool = bench.playground.now().generation > 0 && screen.arrangement.sheet.is_none();
+    if !entries.is_empty() && (screen.underlay().is_some() || !has_status_bar && has_run) {
+        pill(ui).show(ui, |ui| ui.horizontal(|ui| legend::show(ui, &entries)));
     }
 }
 
@@ -108,6 +130,23 @@ fn row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 fn hint(ui: &mut Ui, subject: &str, advice: &str) {
     let colours = colours(ui);
     text_pill(ui, &[(subject, colours.text, false), (" · ", colours.weak, false), (advice, colours.weak, false)]);
+}
+
+/// What a newcomer is looking at.
+fn explain_the_welcome(ui: &mut Ui) {
+    const WIDTH: f32 = 400.0;
+    let Some(glider) = library::find("Glider").map(|entry| &entry.design.pattern) else { return };
+    pill(ui).show(ui, |ui| {
+        ui.set_max_width(WIDTH.min(ui.available_width()));
+        ui.horizontal_top(|ui| {
+            let area: Rect = glider.bounds().unwrap_or(Rect::centred(3, 3)).grown(1);
+            Diagram::add(ui, "A glider", area, egui::Vec2::INFINITY, 11.0).fill(glider, rgb(colours(ui).grid.cell), 0.9);
+            ui.add_space(4.0);
+            ui.vertical(|ui| {
+                paragraph(ui, "Each square is a cell, alive or dead, and four simple rules decide what happens next. Press Play, and this shape shoots out little gliders like this one.")
+            });
+        });
+    });
 }
 
 fn offer_lesson(ui: &mut Ui, screen: &Screen<'_>) {

@@ -15,6 +15,9 @@ use crate::life::{Point, Rule};
 
 /// The least points a cell at which digits can be read.
 const DIGITS_ZOOM: f32 = 14.0;
+/// A digit's size, as a share of its cell's. The larger still fits inside a ring.
+const DIGIT_SHARE: f32 = 0.4;
+const DIGIT_SHARE_FOR_A_ROOM: f32 = 0.58;
 
 /// Each cell's count of neighbours, and the mark of its fate.
 pub(super) fn verdicts(view: &Projection<'_>, screen: &Screen<'_>, all: &[Verdict]) {
@@ -24,7 +27,8 @@ pub(super) fn verdicts(view: &Projection<'_>, screen: &Screen<'_>, all: &[Verdic
     let (bench, colours, rule) = (screen.bench, view.colours, &screen.playground().now().rule);
     let (visible, shows_marks) = (view.camera.visible(), bench.shows_marks());
     let is_chosen = bench.why.card.map(|card| card.test(rule));
-    let font = bold((view.zoom * 0.36).max(10.0).round());
+    let share: f32 = if screen.arrangement.is_presenting { DIGIT_SHARE_FOR_A_ROOM } else { DIGIT_SHARE };
+    let font = bold((view.zoom * share).max(10.0).round());
     let digit = |count: u32| view.painter.layout_no_wrap(count.to_string(), font.clone(), Color32::PLACEHOLDER);
     let digits: Vec<_> = (0..=8).map(digit).collect();
     for &verdict in all.iter().filter(|verdict| visible.contains(verdict.cell)) {
@@ -94,13 +98,13 @@ fn neighbourhood(view: &Projection<'_>, cell: Point, rule: &Rule) {
     }
 }
 
-/// The question mark, the numbers of a prediction's wrong cells, and the keyboard's cursor.
+/// The question mark, and the numbers of a prediction's wrong cells.
 pub(super) fn exercise(view: &Projection<'_>, screen: &Screen<'_>) {
-    let Some(class) = screen.class else { return };
+    let Some(step) = screen.step() else { return };
     let (painter, colours, now) = (&view.painter, view.colours, screen.playground().now());
-    if let Some(cell) = class.step().task.cell().filter(|_| now.generation == 0) {
+    if let Some(cell) = step.task.cell().filter(|_| now.generation == 0) {
         let rect = view.cell(cell);
-        if class.attempt().feedback.is_some() || class.attempt().shows_hint {
+        if screen.class.is_some_and(|class| class.attempt().feedback.is_some() || class.attempt().shows_hint) {
             neighbourhood(view, cell, &now.rule);
         }
         painter.rect_stroke(rect, view.zoom * 0.1, Stroke::new(weight(view) * 1.6, colours.bad), StrokeKind::Middle);
@@ -109,15 +113,19 @@ pub(super) fn exercise(view: &Projection<'_>, screen: &Screen<'_>) {
             painter.text(rect.center(), Align2::CENTER_CENTER, "?", bold((view.zoom * 0.55).max(8.0).round()), ink);
         }
     }
-    for (number, verdict) in (1u32..).zip(class.wrong_cells()) {
+    for (number, verdict) in (1u32..).zip(screen.class.into_iter().flat_map(|class| class.wrong_cells())) {
         let (rect, radius) = (view.cell(verdict.cell), (view.zoom * 0.17).max(8.0));
         painter.rect_stroke(rect, view.zoom * 0.1, Stroke::new(weight(view) * 1.3, colours.bad), StrokeKind::Inside);
         let centre = rect.left_top() + Vec2::splat(radius + 2.0);
         painter.circle_filled(centre, radius, colours.bad);
         painter.text(centre, Align2::CENTER_CENTER, number, bold((radius * 1.25).round()), colours.well);
     }
+}
+
+/// The cell that the keyboard works on.
+pub(super) fn cursor(view: &Projection<'_>, screen: &Screen<'_>) {
     if let Some(cursor) = screen.bench.cursor {
-        let stroke = Stroke::new(weight(view) * 1.3, colours.text);
-        painter.rect_stroke(view.cell(cursor).expand(2.0), view.zoom * 0.12, stroke, StrokeKind::Outside);
+        let stroke = Stroke::new(weight(view) * 1.3, view.colours.accent);
+        view.painter.rect_stroke(view.cell(cursor).expand(2.0), view.zoom * 0.12, stroke, StrokeKind::Outside);
     }
 }

@@ -9,7 +9,7 @@ use crate::gui::look::{Button, Icon, announce, body_size, bold, colours, enlarge
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::MARKS_ZOOM;
 use crate::playground::Action;
-use crate::playground::action::{EditAction, ToolAction, ViewAction};
+use crate::playground::action::{EditAction, PlayAction, ToolAction, ViewAction, WindowAction};
 
 /// In buttons' widths: the room in which the toolbars have everything, and in which they still have Follow.
 const ROOM_FOR_ALL: f32 = 16.1;
@@ -23,6 +23,18 @@ pub(super) fn show_at_the_top(ui: &Ui, screen: &Screen<'_>, room: Rect, type_sca
         float(ui, "tools", Align2::LEFT_TOP, room, true, |ui| tools(ui, screen, buttons));
         float(ui, "view", Align2::RIGHT_TOP, room, true, |ui| view_controls(ui, screen, buttons));
         below.min.y += button + 18.0;
+    }
+    if screen.arrangement.is_presenting {
+        let width: f32 = float(ui, "presenting", Align2::RIGHT_TOP, room, true, |ui| {
+            enlarge(ui, type_scale.min(1.3));
+            presenting_controls(ui, screen);
+        })
+        .width();
+        if room.width() > 2.0 * width {
+            below.max.x -= width + 8.0;
+        } else {
+            below.min.y += ui.spacing().interact_size.y * type_scale + 18.0;
+        }
     }
     if screen.bench.why.is_on {
         float(ui, "sentence", Align2::LEFT_TOP, below, false, |ui| {
@@ -39,7 +51,7 @@ pub(super) fn float(
     room: Rect,
     takes_clicks: bool,
     contents: impl FnOnce(&mut Ui),
-) {
+) -> Rect {
     let area = Area::new(Id::unique(name)).order(Order::Middle).interactable(takes_clicks).fade_in(false);
     let place = corner.pos_in_rect(&room);
     let shown = area.pivot(corner).fixed_pos(place).constrain(false).show(ui.ctx(), |ui| {
@@ -50,6 +62,7 @@ pub(super) fn float(
     if corner.pos_in_rect(&shown.response.rect).distance(place) > 2.0 {
         ui.request_discard("an overlay changed its size");
     }
+    shown.response.rect
 }
 
 pub(super) fn pill(ui: &Ui) -> Frame {
@@ -90,6 +103,18 @@ fn view_controls(ui: &mut Ui, screen: &Screen<'_>, room: f32) {
             screen.icon_button(ui, ViewAction::ZoomOut, Icon::Minus);
             screen.icon_button(ui, ViewAction::ZoomIn, Icon::Plus);
         }
+    });
+}
+
+/// While presenting there are no menus and no panel with the speed.
+fn presenting_controls(ui: &mut Ui, screen: &Screen<'_>) {
+    toolbar(ui, |ui| {
+        screen.icon_button(ui, PlayAction::Slower, Icon::Minus);
+        let size = egui::vec2(body_size(ui) * 5.6, ui.spacing().interact_size.y);
+        ui.add_sized(size, Label::new(screen.playground().player.speed().describe()).extend());
+        screen.icon_button(ui, PlayAction::Faster, Icon::Plus);
+        ui.add_space(8.0);
+        screen.button(ui, WindowAction::Rules, Button::new("Rules"));
     });
 }
 

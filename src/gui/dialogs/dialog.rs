@@ -43,6 +43,11 @@ pub(crate) trait Dialog {
         "Cancel"
     }
 
+    /// Whether files that are dropped and text that is pasted are hand-ins.
+    fn takes_hand_ins(&self) -> bool {
+        false
+    }
+
     /// Looks after any work of its own, before it is drawn.
     fn update(&mut self, _: &Screen<'_>) -> Next {
         Next::Stay

@@ -1,36 +1,56 @@
-//! Makes a lesson file from the cells on the grid.
+//! Makes a lesson of one step from the cells on the grid.
 
 use egui::Ui;
 
-use super::dialog::{Dialog, Next, accept};
+use super::dialog::{Dialog, Next, accept, button};
 use super::path::PathDialog;
-use crate::classroom::authoring::{Draft, Exercise};
-use crate::classroom::{Lesson, StepFault};
-use crate::gui::look::{choice_row, notes_field, problem, section, text_field, weak};
+use crate::classroom::authoring::Exercise;
+use crate::classroom::{self, Lesson, Step, StepFault};
+use crate::gui::look::{choice_row, heading, notes_field, problem, section, text_field, weak};
 use crate::gui::screen::Screen;
-use crate::life::Keyframe;
-use crate::platform::Job;
-use crate::workspace::{Command, Export, ExportPurpose, Product};
+use crate::life::{Keyframe, Label};
+use crate::platform::Slot;
+use crate::playground::Notice;
+use crate::workspace::{ClassCommand, ExportPurpose};
+
+#[derive(Clone)]
+struct Draft {
+    exercise: Exercise,
+    start: Keyframe,
+    labels: Vec<Label>,
+    title: String,
+    text: String,
+    hint: String,
+}
 
 pub(crate) struct ExerciseDialog {
     draft: Draft,
-    start: Keyframe,
-    /// It tries the exercise, and gives the lesson and its file.
-    trying: Option<Job<Result<(Lesson, String), StepFault>>>,
-    /// Why the last try made no exercise.
-    fault: Option<String>,
+    /// The step is worked out at once, so that the teacher sees what pupils will be asked.
+    step: Slot<Exercise, Result<Step, StepFault>>,
 }
 
 impl ExerciseDialog {
     pub(crate) fn new(screen: &Screen<'_>) -> Self {
         let scene = screen.playground().scene();
-        let draft = Draft { title: scene.about.name.clone(), ..Draft::default() };
-        Self { draft, start: Keyframe::new(0, scene.now.rule, scene.subject()), trying: None, fault: None }
+        let is_in_the_subject = |label: &&Label| scene.selected_area().is_none_or(|area| area.contains(label.at));
+        let draft = Draft {
+            exercise: Exercise::default(),
+            start: Keyframe::new(0, scene.now.rule, scene.subject()),
+            labels: scene.labels.iter().filter(is_in_the_subject).cloned().collect(),
+            title: scene.about.name.clone(),
+            text: String::new(),
+            hint: String::new(),
+        };
+        Self { draft, step: Slot::default() }
     }
 
-    fn fail(&mut self, cause: &dyn std::error::Error) -> Next {
-        self.fault = Some(cause.to_string());
-        Next::Stay
+    fn lesson(&self) -> Option<Lesson> {
+        let Draft { exercise, title, text, hint, .. } = &self.draft;
+        let step: &Step =
+            self.step.answer().filter(|_| self.step.key() == Some(exercise))?.as_ref().ok()?.as_ref().ok()?;
+        let title: String = if title.trim().is_empty() { "Exercise".to_owned() } else { title.clone() };
+        let step = Step { title: title.clone(), text: text.clone(), hint: hint.clone(), ..step.clone() };
+        Some(Lesson { title, steps: vec![step], ..Lesson::default() })
     }
 }
 
@@ -39,49 +59,54 @@ impl Dialog for ExerciseDialog {
         "Make an exercise"
     }
 
+    fn update(&mut self, screen: &Screen<'_>) -> Next {
+        let (start, labels) = (self.draft.start.clone(), self.draft.labels.clone());
+        self.step.request(screen.platform, self.draft.exercise, async move |exercise, progress| {
+            exercise.step(&start, labels, progress).await
+        });
+        self.step.poll();
+        Next::Stay
+    }
+
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        let draft = &mut self.draft;
+        let draft: &mut Draft = &mut self.draft;
         let kinds = [
-            (Exercise::Predict, "Predict", "Pupils paint the next generation of these cells."),
-            (Exercise::Classify, "Classify", "Pupils say what these cells do in the end."),
-            (Exercise::Build, "Build", "Pupils build anything that behaves as these cells do."),
+            (Exercise::Predict, "Predict", "Pupils paint the next generation of these cells"),
+            (Exercise::Classify, "Classify", "Pupils say what these cells do in the end"),
+            (Exercise::Build, "Build", "Pupils build anything that behaves as these cells do"),
         ];
-        choice_row(ui, &mut draft.exercise, &kinds);
-        kinds.iter().find(|kind| kind.0 == draft.exercise).map(|(.., explanation)| weak(ui, explanation));
+        if choice_row(ui, &mut draft.exercise, &kinds) {
+            ui.request_repaint();
+        }
+        match self.step.answer() {
+            None => weak(ui, "Looking…"),
+            Some(Ok(Ok(step))) => {
+                heading(ui, &format!("Pupils read: {question}", question = step.task.question().unwrap_or_default()))
+            }
+            Some(Ok(Err(fault))) => problem(ui, &format!("Cannot make it: {fault}")),
+            Some(Err(fault)) => problem(ui, &format!("Cannot make it: {fault}")),
+        };
         section(ui, "Title", "");
         text_field(ui, "Title", &mut draft.title, "Exercise");
         section(ui, "What you tell the class", "");
         notes_field(ui, "What you tell the class", &mut draft.text, "Optional");
         section(ui, "Hint", "");
         text_field(ui, "Hint", &mut draft.hint, "Optional");
-        self.fault.as_ref().map(|fault| problem(ui, &format!("Cannot make it: {fault}")));
-    }
-
-    fn update(&mut self, _: &Screen<'_>) -> Next {
-        let (lesson, text) = match Job::take_result(&mut self.trying) {
-            None => return Next::Stay,
-            Some(Ok(Ok(made))) => made,
-            Some(Ok(Err(fault))) => return self.fail(&fault),
-            Some(Err(panicked)) => return self.fail(&panicked),
-        };
-        let write = |path| {
-            let export = Export { path, product: Product::Text(text), purpose: Some(ExportPurpose::Exercise) };
-            Command::Export(Box::new(export)).into()
-        };
-        let dialog = PathDialog::save("Save the exercise", &format!("{} exercise", lesson.title), "ron", write);
-        Next::open(dialog.going_back_to(Self {
-            draft: self.draft.clone(),
-            start: self.start.clone(),
-            trying: None,
-            fault: None,
-        }))
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        if accept(ui, "Make it", self.trying.is_none().then_some(())).is_some() {
-            let (draft, start) = (self.draft.clone(), self.start.clone());
-            self.trying = Some(screen.platform.spawn(async move |progress| draft.finish(&start, progress).await));
+        if let Some(lesson) = accept(ui, "Make it", self.lesson()) {
+            let text: String = match classroom::write(&lesson) {
+                Ok(text) => text,
+                Err(error) => return Next::after_asking(screen, Some(Notice::problem(error))),
+            };
+            let name: String = format!("{title} exercise", title = lesson.title);
+            let dialog = PathDialog::save_text("Save the exercise", &name, "ron", text, Some(ExportPurpose::Exercise));
+            return Next::open(dialog.going_back_to(Self { draft: self.draft.clone(), step: Slot::default() }));
         }
-        Next::Stay
+        let lesson: Option<Lesson> = self.lesson();
+        let is_clicked: bool =
+            ui.add_enabled_ui(lesson.is_some(), |ui| button(ui, "Add more steps", false).clicked()).inner;
+        Next::after_asking(screen, lesson.filter(|_| is_clicked).map(|lesson| ClassCommand::Write(Box::new(lesson))))
     }
 }

@@ -40,7 +40,7 @@ impl Topic {
             Action::Play(PlayAction::Forward | PlayAction::Backward) | Action::Lesson(_) | Action::View(Why) => {
                 Self::Teach
             }
-            Action::Window(WindowAction::Identify | WindowAction::Present) => Self::Teach,
+            Action::Window(WindowAction::Identify | WindowAction::Present | WindowAction::Rules) => Self::Teach,
             Action::Play(_) | Action::Window(WindowAction::GoTo) => Self::Run,
             Action::View(_) | Action::Setting(_) | Action::Window(WindowAction::Library | WindowAction::Help) => {
                 Self::View

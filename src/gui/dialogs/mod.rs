@@ -1,30 +1,46 @@
 //! Dialogs. One is shown at a time, and each ends by asking for what the user chose.
 
 mod about;
+mod attempt;
+mod collect;
+mod course_chooser;
 mod dialog;
 mod exercise;
+mod experiment;
 mod export;
+mod hand_in;
+mod hand_out;
 mod help;
 mod message;
+mod new_lesson;
 mod path;
 mod patterns;
 mod prompt;
+mod pupil;
 mod questions;
 mod queue;
 mod rule;
+mod rules;
 mod settings;
 mod soup;
 mod worksheet;
 
 pub(super) use about::AboutDialog;
+pub(super) use collect::CollectDialog;
 pub(super) use exercise::ExerciseDialog;
+pub(super) use experiment::ExperimentDialog;
 pub(super) use export::ExportDialog;
+pub(super) use hand_in::HandInDialog;
+pub(super) use hand_out::HandOutDialog;
 pub(super) use help::KeysDialog;
+pub(super) use new_lesson::NewLessonDialog;
 pub(super) use path::PathDialog;
 pub(super) use prompt::{go_to, label, save_to_mine};
+pub(super) use pupil::PupilDialog;
 pub(super) use questions::offer_exported;
 pub(super) use queue::Dialogs;
 pub(super) use rule::RuleDialog;
+pub(super) use rules::RulesDialog;
 pub(super) use settings::SettingsDialog;
 pub(super) use soup::SoupDialog;
 pub(super) use worksheet::WorksheetDialog;

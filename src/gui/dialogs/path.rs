@@ -15,6 +15,7 @@ use crate::platform::{FileChoice, FilePurpose, FileQuery, Job, Slot};
 use crate::storage::browsing::Listing;
 use crate::storage::names::{file_stem, with_extension};
 use crate::task::Progress;
+use crate::workspace::{Command, Export, ExportPurpose, Product};
 
 const ROW_HEIGHT: f32 = 24.0;
 
@@ -47,6 +48,8 @@ enum OnDismiss {
     Nothing,
     Ask(Request),
     GoBackTo(Box<dyn Dialog>),
+    /// It comes next after a choice too.
+    GoOnTo(Box<dyn Dialog>),
 }
 
 pub(crate) struct PathDialog {
@@ -83,12 +86,13 @@ impl PathDialog {
         }
     }
 
-    pub(crate) fn open(then: impl FnOnce(PathBuf) -> Request + 'static) -> Self {
-        Self::new("Open a pattern or a lesson", FilePurpose::Open, then)
+    pub(crate) fn open(title: &'static str, then: impl FnOnce(PathBuf) -> Request + 'static) -> Self {
+        Self::new(title, FilePurpose::Open, then)
     }
 
-    pub(crate) fn folder(then: impl FnOnce(PathBuf) -> Request + 'static) -> Self {
-        Self::new("Add a folder to the library", FilePurpose::Folder, then)
+    /// In a browser, the user picks files and the folder holds those.
+    pub(crate) fn folder(title: &'static str, then: impl FnOnce(PathBuf) -> Request + 'static) -> Self {
+        Self::new(title, FilePurpose::Folder, then)
     }
 
     /// The path that it gives ends in `extension`, and the user has agreed to replace any file there.
@@ -100,6 +104,23 @@ impl PathDialog {
     ) -> Self {
         let purpose = FilePurpose::Save { suggested_name: format!("{}.{extension}", file_stem(name)) };
         Self { extension: Some(extension.to_owned()), ..Self::new(title, purpose, then) }
+    }
+
+    /// Writes `text` to the file that is chosen.
+    pub(super) fn save_text(
+        title: &'static str,
+        name: &str,
+        extension: &str,
+        text: String,
+        purpose: Option<ExportPurpose>,
+    ) -> Self {
+        Self::save(title, name, extension, move |path| {
+            Command::Export(Box::new(Export { path, product: Product::Text(text), purpose })).into()
+        })
+    }
+
+    pub(super) fn followed_by(self, dialog: impl Dialog + 'static) -> Self {
+        Self { on_dismiss: OnDismiss::GoOnTo(Box::new(dialog)), ..self }
     }
 
     pub(super) fn on_dismiss(self, request: impl Into<Request>) -> Self {
@@ -156,7 +177,12 @@ impl PathDialog {
             screen.ask(Request::configure(|settings| settings.last_folder = folder));
         }
         self.abandon_the_system_dialog(screen);
-        Next::after_asking(screen, self.then.take().map(|then| then(path)))
+        let next: Next = Next::after_asking(screen, self.then.take().map(|then| then(path)));
+        if let OnDismiss::GoOnTo(dialog) = std::mem::replace(&mut self.on_dismiss, OnDismiss::Nothing) {
+            Next::Open(dialog)
+        } else {
+            next
+        }
     }
 
     fn abandon_the_system_dialog(&mut self, screen: &Screen<'_>) {
@@ -329,7 +355,7 @@ impl Dialog for PathDialog {
         match std::mem::replace(&mut self.on_dismiss, OnDismiss::Nothing) {
             OnDismiss::Nothing => Next::Close,
             OnDismiss::Ask(request) => Next::after_asking(screen, Some(request)),
-            OnDismiss::GoBackTo(dialog) => Next::Open(dialog),
+            OnDismiss::GoBackTo(dialog) | OnDismiss::GoOnTo(dialog) => Next::Open(dialog),
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::workspace::{Answer, Command, ExportPurpose, Opening, Question};
 pub(super) fn dialog_for(question: &Question) -> Box<dyn Dialog> {
     let message = match question {
         Question::WhereToSave { title } => {
-            let dialog = PathDialog::save("Save the design as RON", title, "ron", |path| Answer::Path(path).into());
+            let dialog = PathDialog::save("Save as RON", title, "ron", |path| Answer::Path(path).into());
             return Box::new(dialog.on_dismiss(Answer::Cancel));
         }
         Question::WhichPattern { designs, opening } => return Box::new(PatternsDialog::new(designs.clone(), *opening)),
@@ -37,10 +37,11 @@ pub(super) fn dialog_for(question: &Question) -> Box<dyn Dialog> {
                 counted(*population, "cell"),
                 grouped(*generation)
             );
-            MessageDialog::new("Restore your work?", text)
-                .answer("Restore", Answer::Confirm)
-                .answer("Discard it", Answer::Discard)
-                .dismissed_by("Not now")
+            offer_to_restore(text)
+        }
+        Question::RestoreLesson { title, step_count } => {
+            let (title, steps) = (quoted(title), counted(*step_count as u64, "step"));
+            offer_to_restore(format!("Glidery stopped before the lesson {title} was saved. It has {steps}."))
         }
         Question::RemoveFromMine { name, path, deletes_the_file } => {
             let (text, verb) = if *deletes_the_file {
@@ -52,6 +53,13 @@ pub(super) fn dialog_for(question: &Question) -> Box<dyn Dialog> {
         }
     };
     Box::new(message.on_dismiss(Answer::Cancel))
+}
+
+fn offer_to_restore(text: String) -> MessageDialog {
+    MessageDialog::new("Restore your work?", text)
+        .answer("Restore", Answer::Confirm)
+        .answer("Discard it", Answer::Discard)
+        .dismissed_by("Not now")
 }
 
 pub(crate) fn offer_exported(path: PathBuf, purpose: ExportPurpose) -> MessageDialog {
@@ -67,6 +75,7 @@ pub(crate) fn offer_exported(path: PathBuf, purpose: ExportPurpose) -> MessageDi
             MessageDialog::new("The exercise is ready", text)
                 .answer("Try it", Command::Open(Source::File(path), Opening::AsDesign))
         }
+        ExportPurpose::HandIn => MessageDialog::new("Your answers are saved", format!("Send {shown} to your teacher.")),
     };
     dialog.dismissed_by("Close")
 }

@@ -33,6 +33,10 @@ impl Dialogs {
         !self.opened.is_empty() || screen.workspace.question().is_some()
     }
 
+    pub(crate) fn takes_hand_ins(&self) -> bool {
+        self.opened.front().is_some_and(|dialog| dialog.takes_hand_ins())
+    }
+
     pub(crate) fn show(&mut self, ctx: &Context, screen: &Screen<'_>) {
         let asked = screen.workspace.question();
         if asked.map(|(id, _)| id) != self.question.as_ref().map(|(id, _)| *id) {
@@ -72,7 +76,8 @@ fn draw(ctx: &Context, dialog: &mut dyn Dialog, screen: &Screen<'_>) -> Next {
             if is_dismissed && matches!(next, Next::Stay) { dialog.dismiss(screen) } else { next }
         };
         let size = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
-        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons).inner
+        // On a phone, and in a longer language, they may need a second row.
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Min).with_main_wrap(true), buttons).inner
     });
     shown.inner
 }

@@ -3,11 +3,14 @@
 use egui::{FontId, Response, Role, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, pos2, vec2};
 
 use super::icons::Icon;
+use super::right_to_left::lay_out;
 use super::theme::{body_size, bold, colours, is_for_fingers};
 
 /// A chip's share of a button's height. For a finger it has nearly all of it.
 const CHIP_HEIGHT: f32 = 0.76;
 const CHIP_HEIGHT_FOR_FINGERS: f32 = 0.9;
+/// A label that is too long for its button, as a translation may be, shrinks to this share before it is cut short.
+const SMALLEST_TYPE: f32 = 0.8;
 
 #[must_use]
 pub(crate) struct Button<'a> {
@@ -86,16 +89,21 @@ impl Widget for Button<'_> {
         let gap = if self.icon.is_some() && self.shows_label { size / 2.0 } else { 0.0 };
 
         // A switch keeps its weight, or its neighbours would shift when it is pressed.
-        let font = if self.is_lit && !self.is_switch { bold(size) } else { FontId::proportional(size) };
+        let mut font = if self.is_lit && !self.is_switch { bold(size) } else { FontId::proportional(size) };
         let ink = if self.is_lit { colours.on_accent } else { colours.text };
         let room = self.width.map_or(ui.max_rect().width().max(240.0) - 2.0 * padding, |width| width - 4.0);
         let text = if self.shows_label { self.label } else { "" };
+        if !self.wraps {
+            let needed: f32 = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), ink).size().x;
+            let share: f32 = ((room - icon_size - gap - 4.0) / needed.max(1.0)).clamp(SMALLEST_TYPE, 1.0);
+            font.size = (font.size * share * 2.0).floor() / 2.0;
+        }
         let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, ink);
         job.wrap = egui::text::TextWrapping::truncate_at_width(room - icon_size - gap);
         if self.wraps {
             job.wrap = egui::text::TextWrapping::wrap_at_width(room - padding);
         }
-        let galley = ui.painter().layout_job(job);
+        let galley = lay_out(ui.ctx(), job);
         let height = if galley.rows.len() > 1 { galley.size().y + padding } else { height };
         let content = icon_size + gap + galley.size().x;
         let natural = if self.shows_label { (content + 2.0 * padding).round().max(height) } else { height };

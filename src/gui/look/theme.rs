@@ -28,6 +28,9 @@ pub(crate) struct Colours {
     pub(crate) bad: Color32,
     /// The cross of a death, which lies on a live cell.
     pub(crate) cross: Color32,
+    /// The cells that a pupil draws over, and what the pupil draws. Each stands out from the other and from the grid.
+    pub(crate) underlay: Color32,
+    pub(crate) answer: Color32,
     pub(crate) grid: Palette,
 }
 
@@ -53,6 +56,8 @@ const DARK: Colours = Colours {
     good: rgb(Palette::DARK.born),
     bad: hex(0xffa057),
     cross: hex(0xc2410c),
+    underlay: hex(0x646c7c),
+    answer: hex(0xa9cdff),
     grid: Palette::DARK,
 };
 
@@ -66,9 +71,11 @@ const LIGHT: Colours = Colours {
     on_accent: hex(0xffffff),
     text: hex(0x161a23),
     weak: hex(0x566074),
-    good: hex(0x007a64),
-    bad: hex(0xb3400a),
+    good: hex(0x006e5a),
+    bad: hex(0xab3c08),
     cross: hex(0xffa057),
+    underlay: hex(0x8b93a3),
+    answer: hex(0x0a3280),
     grid: Palette::LIGHT,
 };
 
@@ -226,5 +233,46 @@ fn apply_colours(style: &mut Style, colours: &Colours) {
         state.bg_stroke = Stroke::new(1.0, edge);
         state.fg_stroke = Stroke::new(1.5, colours.text);
         state.corner_radius = CornerRadius::same(6);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG 2 defines it.
+    fn contrast(first: Color32, second: Color32) -> f32 {
+        let [first, second] =
+            [first, second].map(egui::Rgba::from).map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+        first.max(second) / first.min(second)
+    }
+
+    #[test]
+    fn every_theme_reaches_wcag_aa() {
+        for it in [&DARK, &LIGHT, &DARK_STAGE, &LIGHT_STAGE] {
+            let inks = [it.text, it.weak, it.accent, it.good, it.bad];
+            let on_panels = inks.into_iter().flat_map(|ink| [(ink, it.panel), (ink, it.well)]);
+            let on_buttons = [
+                (it.text, it.button),
+                (it.text, it.hover),
+                (it.weak, it.button),
+                (it.bad, it.button),
+                (it.on_accent, it.accent),
+            ];
+            for (ink, ground) in on_panels.chain(on_buttons) {
+                assert!(contrast(ink, ground) >= 4.5, "text of {ink:?} on {ground:?}");
+            }
+            let (cell, born) = (rgb(it.grid.cell), rgb(it.grid.born));
+            for (shape, ground) in [
+                (it.underlay, it.well),
+                (it.answer, it.well),
+                (it.answer, it.underlay),
+                (cell, it.well),
+                (born, it.well),
+                (it.cross, cell),
+            ] {
+                assert!(contrast(shape, ground) >= 3.0, "a shape of {shape:?} on {ground:?}");
+            }
+        }
     }
 }

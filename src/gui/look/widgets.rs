@@ -6,11 +6,12 @@ use std::sync::Arc;
 use egui::emath::Numeric;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Color32, FontId, Frame, Galley, Label, Layout, Margin, ProgressBar, Response, RichText, Slider, Stroke,
-    TextEdit, Ui, WidgetText, vec2,
+    Align, Color32, FontId, FontSelection, Frame, Galley, Label, Layout, Margin, ProgressBar, Response, RichText, Role,
+    Sense, Slider, Stroke, TextEdit, Ui, WidgetInfo, WidgetText, vec2,
 };
 
 use super::button::Button;
+use super::right_to_left::{lay_out, needs_reordering, starts_at_the_right};
 use super::theme::{body_size, bold, colours, is_for_fingers};
 
 /// The width of each of `count` equal controls in a row.
@@ -48,7 +49,23 @@ pub(crate) fn heading(ui: &mut Ui, text: &str) -> Response {
 }
 
 pub(crate) fn paragraph(ui: &mut Ui, text: impl Into<WidgetText>) -> Response {
-    ui.add(Label::new(text).wrap())
+    let text: WidgetText = text.into();
+    if !needs_reordering(text.text()) {
+        return ui.add(Label::new(text).wrap());
+    }
+    let spoken: String = text.text().to_owned();
+    let mut job = Arc::unwrap_or_clone(text.into_layout_job(ui.style(), FontSelection::Default, Align::Min));
+    job.wrap = TextWrapping::wrap_at_width(ui.available_width());
+    job.halign = if starts_at_the_right(&spoken) { Align::Max } else { Align::Min };
+    let (halign, galley) = (job.halign, lay_out(ui.ctx(), job));
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), galley.size().y), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
+    ui.painter().galley(
+        if halign == Align::Max { rect.right_top() } else { rect.left_top() },
+        galley,
+        colours(ui).text,
+    );
+    response
 }
 
 pub(crate) fn weak(ui: &mut Ui, text: &str) -> Response {
@@ -73,12 +90,27 @@ pub(crate) fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
 
 /// A field as wide as there is room for.
 pub(crate) fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
-    ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], field(text, hint)).accessible_name(name)
+    let response =
+        ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], field(text, hint)).accessible_name(name);
+    show_as_read(text, &response);
+    response
+}
+
+/// egui's fields keep every script from left to right, so while such a text is typed it is shown below as it will be read.
+fn show_as_read(text: &str, field: &Response) {
+    if field.has_focus() && needs_reordering(text) {
+        egui::Tooltip::for_widget(field).show(|ui| {
+            ui.set_width(field.rect.width());
+            paragraph(ui, text)
+        });
+    }
 }
 
 pub(crate) fn notes_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
     let edit = TextEdit::multiline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(10, 6));
-    ui.add(edit.desired_rows(3).desired_width(f32::INFINITY)).accessible_name(name)
+    let response = ui.add(edit.desired_rows(3).desired_width(f32::INFINITY)).accessible_name(name);
+    show_as_read(text, &response);
+    response
 }
 
 /// Equal switches, each with its label and tooltip, of which one is on. They take as few rows as their labels fit in.
@@ -131,5 +163,10 @@ pub(crate) fn progress_bar(ui: &mut Ui, fraction: f32, width: f32) {
 pub(crate) fn truncated(ui: &Ui, text: &str, size: f32, colour: Color32, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(text.to_owned(), FontId::proportional(size), colour);
     job.wrap = TextWrapping::truncate_at_width(width);
-    ui.painter().layout_job(job)
+    lay_out(ui.ctx(), job)
+}
+
+/// The same for a widget of egui's, in its own colour.
+pub(crate) fn truncated_text(ui: &Ui, text: &str, width: f32) -> WidgetText {
+    truncated(ui, text, body_size(ui), Color32::PLACEHOLDER, width).into()
 }

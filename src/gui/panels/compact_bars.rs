@@ -8,7 +8,7 @@ use super::stage::counter;
 use crate::gui::look::{Button, Icon};
 use crate::gui::request::{Request, Sheet};
 use crate::gui::screen::Screen;
-use crate::playground::action::{EditAction, PlayAction, ViewAction};
+use crate::playground::action::{EditAction, PlayAction, ViewAction, WindowAction};
 
 /// A bar this many points wide has room for more than the least.
 const ROOMY: f32 = 520.0;
@@ -27,7 +27,11 @@ pub(crate) fn show_top(ui: &mut Ui, screen: &Screen<'_>) {
         }
         let left = ui.cursor().left();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if !screen.is_on_stage() {
+            screen.icon_button(ui, WindowAction::Rules, Icon::Rules);
+            if screen.editor.is_some() && !screen.is_on_stage() {
+                sheet_button(ui, Sheet::Controls, Button::new("This step"), "What the step says and asks");
+                sheet_button(ui, Sheet::Library, Button::new("Steps"), "The steps of your lesson");
+            } else if !screen.is_on_stage() {
                 sheet_button(ui, Sheet::Controls, Button::new("Controls"), "The speed, the rule, and what this is");
                 sheet_button(ui, Sheet::Library, Button::new("Library"), "Patterns and lessons");
             }
@@ -41,7 +45,7 @@ pub(crate) fn show_bottom(ui: &mut Ui, screen: &Screen<'_>) {
     let now = screen.playground().now();
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         counter(ui, "Generation", now.generation.into());
-        counter(ui, "Population", now.pattern.population());
+        counter(ui, "Population", screen.population());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if screen.arrangement.is_embedded && is_roomy {
                 screen.button(ui, ViewAction::Fit, Button::new("Fit"));

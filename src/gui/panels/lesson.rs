@@ -4,10 +4,13 @@ use egui::{Align, Id, Label, Layout, RichText, Stroke, TextStyle, Ui};
 
 use super::why;
 use crate::classroom::{Class, Task};
-use crate::gui::look::{Button, Icon, announce, body_size, bold, card, colours, heading, paragraph, share, weak};
+use crate::gui::experiment::plot;
+use crate::gui::look::{
+    Button, Icon, announce, body_size, bold, card, colours, heading, paragraph, share, truncated, weak,
+};
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::Tally;
-use crate::playground::action::LessonAction;
+use crate::playground::action::{LessonAction, WindowAction};
 use crate::workspace::ClassCommand;
 
 pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Option<Tally>) {
@@ -19,10 +22,17 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Optio
         heading(ui, &question);
     }
     choices(ui, screen, class);
-    if step.task.is_exercise() && (step.task.is_drawn() || !class.is_over()) {
-        helpers(ui, screen, class);
+    if class.is_test() {
+        test_controls(ui, screen, class);
+    } else {
+        if step.task.is_exercise() && (step.task.is_drawn() || !class.is_over()) {
+            helpers(ui, screen, class);
+        }
+        ui.push_id("reply", |ui| reply(ui, class));
+        if class.is_last_step() && class.has_questions() {
+            screen.button(ui, WindowAction::HandIn, Button::new("Hand in…").chip().quiet());
+        }
     }
-    ui.push_id("reply", |ui| reply(ui, class));
     if screen.bench.why.is_on {
         why::cards(ui, screen, tally);
     }
@@ -38,7 +48,8 @@ fn header(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
         let small = |ui: &Ui, text: String| RichText::new(text).small().color(colours(ui).weak);
         ui.label(small(ui, place));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(small(ui, course.title())).truncate())
+            let size: f32 = TextStyle::Small.resolve(ui.style()).size;
+            ui.add(Label::new(truncated(ui, &course.title(), size, colours(ui).weak, ui.available_width())))
         });
     });
 }
@@ -54,17 +65,32 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
             for &(index, choice) in row {
                 let button = Button::new(&choice.text).width(width).wrapped();
                 let is_chosen = class.attempt().choice == Some(index);
-                let button = if is_chosen && !choice.is_right {
+                let button = if is_chosen && !choice.is_right && !class.is_test() {
                     button.with_icon(Icon::Cross)
                 } else {
                     button.switch(is_chosen)
                 };
                 let tooltip = format!("Give this answer  ({})", index + usize::from(!is_count));
-                ui.add_enabled_ui(!class.is_over() || choice.is_right, |ui| {
+                let stays_lit: bool = if class.is_test() { is_chosen } else { choice.is_right };
+                ui.add_enabled_ui(!class.is_over() || stays_lit, |ui| {
                     screen.offer(ui, button, &tooltip, || ClassCommand::Choose(index));
                 });
             }
         });
+    }
+}
+
+fn test_controls(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
+    let task: &Task = &class.step().task;
+    if task.is_drawn() {
+        let button = Button::new("Give this answer").primary(!class.is_over()).width(ui.available_width());
+        screen.button(ui, LessonAction::Check, button);
+    }
+    if task.is_exercise() {
+        announce(&weak(
+            ui,
+            if class.is_over() { "Your answer is noted." } else { "This is a test: you have one answer." },
+        ));
     }
 }
 
@@ -106,8 +132,9 @@ fn reply(ui: &mut Ui, class: &Class) {
             ui.spacing_mut().item_spacing.y = 4.0;
             if let Some(feedback) = &attempt.feedback {
                 let verdict = match (is_right, attempt.is_revealed) {
+                    (false, _) if class.is_over() && !step.task.is_drawn() => "Not this time",
                     (false, _) => "Not yet",
-                    (true, true) if matches!(step.task, Task::Build { .. }) => "Here is one way. There are others.",
+                    (true, true) if step.task.given_solution().is_some() => "Here is one way. There are others.",
                     (true, true) => "The answer",
                     (true, false) => "Right!",
                 };
@@ -122,7 +149,10 @@ fn reply(ui: &mut Ui, class: &Class) {
             for (number, verdict) in (1u32..).zip(class.wrong_cells()) {
                 paragraph(ui, RichText::new(format!("{number}. {}", verdict.plain_sentence(&step.rule))).small());
             }
-            afterwards.map(|text| paragraph(ui, text));
+            if let Task::Experiment { plan, trials } = &step.task {
+                plot(ui, plan, trials, 190.0);
+            }
+            afterwards.into_iter().flat_map(|text| text.lines()).for_each(|line| _ = paragraph(ui, line));
         });
     }
     // A new reply is brought into view, once.

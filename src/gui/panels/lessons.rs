@@ -5,9 +5,11 @@ use egui::{Align2, ScrollArea, Ui};
 use crate::classroom::{self, Course};
 use crate::gui::look::{Button, Icon, Row, bold, colours, field, section, share, weak};
 use crate::gui::screen::Screen;
+use crate::library::Source;
+use crate::playground::Action;
 use crate::playground::action::WindowAction;
 use crate::words::counted;
-use crate::workspace::ClassCommand;
+use crate::workspace::{ClassCommand, Command, Opening};
 
 pub(super) struct Lessons {
     seed: String,
@@ -27,6 +29,8 @@ impl Lessons {
             .content_margin(egui::Margin { right: 8, ..Default::default() })
             .show(ui, |ui| {
                 ui.scope(|ui| list(ui, screen));
+                ui.scope(|ui| own_lessons(ui, screen));
+                pupil(ui, screen);
                 section(ui, "Practice", "");
                 weak(ui, "Endless questions. The same seed gives a whole class the same ones.");
                 let half = share(ui, 2);
@@ -46,16 +50,10 @@ impl Lessons {
                     }
                 });
                 section(ui, "For teachers", "");
-                screen.button(
-                    ui,
-                    WindowAction::Worksheet,
-                    Button::new("Print a worksheet…").width(ui.available_width()),
-                );
-                screen.button(
-                    ui,
-                    WindowAction::MakeExercise,
-                    Button::new("Make an exercise…").width(ui.available_width()),
-                );
+                use WindowAction::{Collect, Experiment, HandOut, Worksheet, WriteLesson};
+                for action in [WriteLesson, HandOut, Collect, Worksheet, Experiment].map(Action::from) {
+                    screen.button(ui, action, Button::new(action.label()).width(ui.available_width()));
+                }
             });
     }
 }
@@ -63,8 +61,12 @@ impl Lessons {
 fn list(ui: &mut Ui, screen: &Screen<'_>) {
     ui.spacing_mut().item_spacing.y = 0.0;
     for (number, lesson) in (1u32..).zip(classroom::built_in()) {
-        let steps = lesson.steps.len();
-        let done = screen.settings.lessons.get(&lesson.title).map_or(0, |done| done.range(..steps).count());
+        let (course, steps) = (Course::Lesson(lesson.clone()), lesson.steps.len());
+        let done = screen
+            .settings
+            .steps_done()
+            .and_then(|lessons| lessons.get(&course.progress_key()))
+            .map_or(0, |done| done.range(..steps).count());
         let detail = match done {
             0 => counted(steps as u64, "step"),
             _ if done == steps => "Done".to_owned(),
@@ -80,7 +82,32 @@ fn list(ui: &mut Ui, screen: &Screen<'_>) {
             painter.text(tile.center(), Align2::CENTER_CENTER, number, bold(20.0), colours.accent);
         }
         if response.on_hover_text(&lesson.summary).clicked() {
-            screen.ask(ClassCommand::Start(Course::Lesson(lesson.clone())));
+            screen.ask(ClassCommand::Start(course));
         }
     }
+}
+
+fn own_lessons(ui: &mut Ui, screen: &Screen<'_>) {
+    if !screen.workspace.own_lessons().is_empty() {
+        section(ui, "Your lessons", "");
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for own in screen.workspace.own_lessons() {
+        let (title, detail) =
+            (Course::Lesson(own.lesson.clone()).title(), counted(own.lesson.steps.len() as u64, "step"));
+        let (response, tile) = Row { title: &title, detail: &detail, is_chosen: false, is_faulty: false }.show(ui);
+        ui.painter().rect_filled(tile, 6.0, colours(ui).well);
+        Icon::Pencil.paint(ui.painter(), tile.center(), 20.0, colours(ui).accent);
+        if response.on_hover_text(own.path.display().to_string()).clicked() {
+            screen.ask(Command::Open(Source::File(own.path.clone()), Opening::AsDesign));
+        }
+    }
+}
+
+fn pupil(ui: &mut Ui, screen: &Screen<'_>) {
+    let label: String = match screen.settings.pupil.as_str() {
+        "" => Action::from(WindowAction::SwitchPupil).label().to_owned(),
+        name => format!("Pupil: {name}"),
+    };
+    screen.button(ui, WindowAction::SwitchPupil, Button::new(&label).quiet().width(ui.available_width()));
 }

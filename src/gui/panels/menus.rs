@@ -23,6 +23,8 @@ const MENUS: [(&str, Groups); 7] = [
         &[
             &[File(F::New), Window(W::Open), Window(W::OpenClipboard)],
             &[File(F::Save), File(F::SaveAs), Window(W::Export), File(F::CopyLink)],
+            &[Window(W::WriteLesson), Window(W::HandOut), Window(W::Collect)],
+            &[Window(W::HandIn), Window(W::SwitchPupil)],
             &[Window(W::AddFolder), Window(W::Settings)],
             &[File(F::Quit)],
         ],
@@ -32,7 +34,8 @@ const MENUS: [(&str, Groups); 7] = [
         &[
             &[Edit(E::Undo), Edit(E::Redo)],
             &[File(F::Cut), File(F::Copy), Window(W::Paste), Edit(E::Duplicate)],
-            &[Tool(T::Draw), Tool(T::Erase), Tool(T::Select), Tool(T::Pan), Tool(T::Label), Tool(T::StraightLines)],
+            &[Tool(T::Draw), Tool(T::Erase), Tool(T::Select), Tool(T::Pan), Tool(T::Label)],
+            &[Tool(T::StraightLines), Tool(T::Cursor)],
             &[Window(W::Soup), Edit(E::Clear)],
         ],
     ),
@@ -75,10 +78,10 @@ const MENUS: [(&str, Groups); 7] = [
         &[
             &[Window(W::Identify), Setting(S::Preview)],
             &[View(V::Why), View(V::TwoBeats)],
-            &[Window(W::Worksheet), Window(W::MakeExercise)],
+            &[Window(W::Experiment), Window(W::Worksheet), Window(W::MakeExercise)],
         ],
     ),
-    ("Help", &[&[Window(W::Help), Window(W::About)]]),
+    ("Help", &[&[Window(W::Rules), Window(W::Help), Window(W::About)]]),
 ];
 
 pub(crate) fn item_height(screen: &Screen<'_>) -> f32 {
@@ -111,7 +114,9 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
         }
         let left = ui.cursor().left();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let right = screen.button(ui, W::Present, Button::new("Present")).rect.left();
+            screen.button(ui, W::Present, Button::new("Present"));
+            ui.add_space(4.0);
+            let right = screen.button(ui, W::Rules, Button::new("Rules")).rect.left();
             paint_title(ui, screen, bar.with_min_x(left + 12.0).with_max_x(right - 12.0), bar.center().x);
         });
     });
@@ -135,8 +140,9 @@ pub(crate) fn show_as_sheet(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut usize
 
 /// In the middle of the window if it can be, and always within `room`.
 pub(super) fn paint_title(ui: &Ui, screen: &Screen<'_>, room: Rect, middle: f32) {
-    let is_edited = screen.class.is_none() && screen.playground().document.is_edited();
-    let text = format!("{}{}", screen.workspace.title(), if is_edited { " · edited" } else { "" });
+    let is_edited = screen.class.is_none() && screen.workspace.title_of_the_work().1;
+    let title: String = screen.workspace.title();
+    let text: String = if is_edited { format!("{title} · edited") } else { title };
     let galley = truncated(ui, &text, 13.0, colours(ui).weak, room.width().max(0.0));
     let half = galley.size().x / 2.0;
     let centre = egui::pos2(middle.min(room.right() - half).max(room.left() + half), room.center().y);

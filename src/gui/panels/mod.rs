@@ -2,6 +2,7 @@
 
 pub(super) mod compact_bars;
 mod design;
+mod editor;
 mod identity;
 pub(super) mod lesson;
 mod lessons;
@@ -23,6 +24,8 @@ use super::verdicts::Tally;
 #[derive(Default)]
 pub(super) struct Panels {
     shows_lessons: bool,
+    /// In the lesson editor, the library is in front of the steps.
+    hides_steps: bool,
     pub(super) library: library::Library,
     lessons: lessons::Lessons,
     pub(super) run: run::RunControls,
@@ -35,6 +38,16 @@ pub(super) struct Panels {
 
 impl Panels {
     pub(super) fn show_library(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        if let Some(editor) = screen.editor {
+            let tabs = [(false, "Steps", "The steps of your lesson"), (true, "Library", "Patterns to open or place")];
+            choice_row(ui, &mut self.hides_steps, &tabs);
+            return if self.hides_steps {
+                self.library.show(ui, screen)
+            } else {
+                editor::steps::show(ui, screen, editor)
+            };
+        }
+        self.hides_steps = false;
         let tabs =
             [(false, "Library", "Patterns to open or place"), (true, "Lessons", "Learn the rules, or teach them")];
         choice_row(ui, &mut self.shows_lessons, &tabs);
@@ -43,7 +56,9 @@ impl Panels {
 
     pub(super) fn show_controls(&mut self, ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
         scroll_area().show(ui, |ui| {
-            run::show_transport(ui, screen);
+            if screen.editor.is_none() {
+                run::show_transport(ui, screen);
+            }
             self.show_the_rest(ui, screen, tally);
         });
     }
@@ -57,7 +72,7 @@ impl Panels {
         holds_the_timeline: bool,
     ) {
         scroll_area().show(ui, |ui| {
-            if holds_the_timeline {
+            if holds_the_timeline && screen.editor.is_none() {
                 ui.allocate_ui(egui::vec2(ui.available_width(), 68.0), |ui| self.timeline.show(ui, screen));
             }
             self.show_the_rest(ui, screen, tally);
@@ -65,6 +80,11 @@ impl Panels {
     }
 
     fn show_the_rest(&mut self, ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
+        if let Some(editor) = screen.editor {
+            ui.push_id(("step", editor.index()), |ui| editor::form::show(ui, screen, editor));
+            ui.push_id("world", |ui| self.world.show(ui, screen));
+            return;
+        }
         self.run.show(ui, screen);
         if screen.bench.why.is_on {
             ui.push_id("why", |ui| why::show(ui, screen, tally));

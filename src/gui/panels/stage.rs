@@ -38,7 +38,7 @@ pub(crate) fn show_in_two_rows(ui: &mut Ui, screen: &Screen<'_>) {
 fn counters(ui: &mut Ui, screen: &Screen<'_>) {
     let now = screen.playground().now();
     counter(ui, "Generation", now.generation.into());
-    counter(ui, "Population", now.pattern.population());
+    counter(ui, "Population", screen.population());
 }
 
 /// It has a fixed width, so that the buttons beside it stay where they are.
@@ -81,7 +81,9 @@ fn ways_on(ui: &mut Ui, screen: &Screen<'_>) {
 
 fn pages(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     let index = class.index();
-    if class.is_last_step() {
+    if class.is_last_step() && class.is_test() {
+        screen.button(ui, WindowAction::HandIn, Button::new("Hand in…").primary(class.is_over()));
+    } else if class.is_last_step() {
         let label = if class.course().following().is_some() { "Next lesson" } else { "Finish" };
         let finish = Button::new(label).primary(class.is_over());
         screen.offer(ui, finish, "End this lesson  (PageDown)", || ClassCommand::Finish);

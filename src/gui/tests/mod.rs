@@ -5,6 +5,7 @@ mod designing;
 mod files;
 mod monkey;
 mod small_screens;
+mod teaching;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
@@ -107,7 +108,10 @@ impl TestWindow {
         let calm_frames = std::cell::Cell::new(0);
         self.harness.step();
         self.until(|window| {
-            let is_busy = window.workspace().is_busy() || window.workspace().class().is_some_and(|it| it.is_marking());
+            let is_busy = window.workspace().is_busy()
+                || window.workspace().editor().is_some_and(|it| it.is_checking())
+                || window.workspace().collection().progress().is_some()
+                || window.workspace().class().is_some_and(|it| it.is_marking());
             calm_frames.set(if is_busy { 0 } else { calm_frames.get() + 1 });
             calm_frames.get() > 3
         });
@@ -232,7 +236,8 @@ fn every_dialog_opens_in_both_themes_and_closes_on_escape() {
         window.app().ask(theme);
         use WindowAction::*;
         let actions = [Open, Export, AddFolder, Settings, Soup, EditRule, Worksheet, MakeExercise, Help, About];
-        for action in actions.map(Action::from).into_iter().chain([FileAction::SaveAs.into()]) {
+        let for_a_class = [WriteLesson, HandOut, Collect, SwitchPupil, Experiment, Rules];
+        for action in actions.into_iter().chain(for_a_class).map(Action::from).chain([FileAction::SaveAs.into()]) {
             window.app().ask(action);
             window.settle();
             assert!(window.has_dialog(), "{action:?}");

@@ -83,16 +83,19 @@ impl MemorySize for PageMemory {
     }
 }
 
-/// A page can ask for a file to open, but not where one is to go.
+/// A page can ask for files to open, but not where one is to go. In place of a folder, it asks for several files.
 struct FilePicker;
 
 impl FileChooser for FilePicker {
     fn choose(&self, query: FileQuery, reply: Box<dyn FnOnce(FileChoice) + Send>) {
-        if query.purpose != FilePurpose::Open {
+        if matches!(query.purpose, FilePurpose::Save { .. }) {
             return reply(FileChoice::Unavailable);
         }
-        page::pick_file(&Closure::once_into_js(move |path: Option<String>| {
-            reply(path.map_or(FileChoice::Cancelled, |path| FileChoice::Chosen(path.into())));
-        }));
+        page::pick_files(
+            query.purpose == FilePurpose::Folder,
+            &Closure::once_into_js(move |path: Option<String>| {
+                reply(path.map_or(FileChoice::Cancelled, |path| FileChoice::Chosen(path.into())));
+            }),
+        );
     }
 }

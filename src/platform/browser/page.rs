@@ -41,8 +41,8 @@ extern "C" {
     #[wasm_bindgen(js_name = showNoGraphics)]
     pub(crate) fn show_no_graphics(error: &JsValue);
 
-    #[wasm_bindgen(js_name = pickFile)]
-    pub(super) fn pick_file(reply: &JsValue);
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub(super) fn pick_files(are_several: bool, reply: &JsValue);
     #[wasm_bindgen(js_name = showFile)]
     pub(crate) fn show_file(path: &str);
     #[wasm_bindgen(js_name = readFile)]

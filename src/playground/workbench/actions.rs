@@ -37,7 +37,10 @@ impl Workbench {
             Clear => playground.edit(Edit::Clear),
             Confirm => match self.hand.take() {
                 Some(hand) => playground.edit(hand.placement()),
-                None => self.perform_play(PlayAction::PlayPause),
+                None => match self.cursor {
+                    Some(cell) => self.toggle_cell(cell),
+                    None => self.perform_play(PlayAction::PlayPause),
+                },
             },
             Left => self.nudge((-1, 0)),
             Right => self.nudge((1, 0)),
@@ -68,6 +71,7 @@ impl Workbench {
             ToolAction::Pan => self.choose(Tool::Pan),
             ToolAction::Label => self.choose(Tool::Label),
             ToolAction::StraightLines => self.draws_straight_lines = !self.draws_straight_lines,
+            ToolAction::Cursor => self.toggle_cursor(),
         }
     }
 
@@ -79,6 +83,7 @@ impl Workbench {
             ToolAction::Pan => self.tool == Tool::Pan,
             ToolAction::Label => self.tool == Tool::Label,
             ToolAction::StraightLines => self.draws_straight_lines,
+            ToolAction::Cursor => self.cursor.is_some(),
         }
     }
 
@@ -130,6 +135,22 @@ impl Workbench {
     fn choose(&mut self, tool: Tool) {
         self.tool = tool;
         self.hand = None;
+    }
+
+    fn toggle_cursor(&mut self) {
+        if self.cursor.take().is_some() {
+            return;
+        }
+        let grid = self.playground.now().rule.grid();
+        let cell: Point = grid.locate(self.pointer.unwrap_or(self.camera.view().centre)).unwrap_or_default();
+        if self.camera.zoom() < LEAST_READABLE_ZOOM {
+            self.camera.look(View::new(cell, READABLE_ZOOM));
+        }
+        self.camera.reveal(cell);
+        self.cursor = Some(cell);
+        // The arrows would move either of these in place of the cursor.
+        self.hand = None;
+        self.playground.select(None);
     }
 
     fn zoom_anchor(&self) -> [f64; 2] {

@@ -106,7 +106,7 @@ pub(crate) struct Workbench {
     pub(crate) nearest_fit: f64,
     /// The cell under the pointer.
     pub(crate) pointer: Option<Point>,
-    /// The cell that the keyboard works on, in a lesson.
+    /// The cell that the keyboard works on.
     pub(crate) cursor: Option<Point>,
     pub(super) hand: Option<HeldStamp>,
     pub(super) gesture: Option<Gesture>,
@@ -137,6 +137,7 @@ impl Workbench {
         self.playground.open(design, is_own);
         self.hand = None;
         self.gesture = None;
+        self.cursor = None;
         self.why.marked = None;
         match design.view {
             Some(view) => self.camera.look(view),
@@ -255,6 +256,8 @@ impl Workbench {
             self.hand = None;
         } else if self.has_selection() {
             self.playground.select(None);
+        } else if self.cursor.is_some() {
+            self.cursor = None;
         } else {
             return false;
         }

@@ -14,7 +14,7 @@ use crate::life::{Design, Point, Rule};
 use crate::playground::Edit;
 use crate::playground::action::{EditAction, FileAction, PlayAction};
 use crate::workspace::messages::Opening;
-use crate::workspace::state::DesignId;
+use crate::workspace::open_design::DesignId;
 use crate::workspace::{Answer, Command, Event, Question};
 
 const PATHS: [&str; 3] = ["a.ron", "b.ron", "c.ron"];

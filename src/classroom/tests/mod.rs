@@ -1,10 +1,12 @@
+mod round;
+
 use std::sync::Arc;
 
-use super::authoring::{Draft, Exercise};
+use super::authoring::Exercise;
 use super::*;
 use crate::format::FormatError;
 use crate::life::naive::{self, cells_of, picture};
-use crate::life::{Keyframe, Pattern, Point, Rule};
+use crate::life::{Keyframe, Label, Pattern, Point, Rule};
 use crate::platform::testing::TestPlatform;
 use crate::playground::action::{LessonAction, PlayAction};
 use crate::task::{Progress, block_on, finish_without_yielding};
@@ -88,6 +90,24 @@ fn solve(class: &mut Classroom) {
             );
             submit(class, &solution.transformed(crate::Symmetry::TurnRight));
         }
+        Task::Change { solution, .. } | Task::Parent { solution } => {
+            // The near miss is the solution with one of its changes left out.
+            let start = if step.task.is_drawn_over_the_cells() { Default::default() } else { cells_of(&step.pattern) };
+            let change = *cells_of(solution).symmetric_difference(&start).next().unwrap();
+            submit(
+                class,
+                &naive::pattern_of(&cells_of(solution).symmetric_difference(&[change].into()).copied().collect()),
+            );
+            assert!(!said(class).0 && !class.attempt().is_done, "{}", step.title);
+            if step.task.is_drawn_over_the_cells() {
+                assert_eq!(naive::step(&cells_of(solution), &step.rule), cells_of(&step.pattern));
+            }
+            submit(class, solution);
+        }
+        Task::Experiment { .. } => {
+            class.choose(step.choices().iter().position(|choice| choice.is_right).unwrap());
+            assert!(said(class).0);
+        }
         _ => {
             let choices = step.choices();
             let right = choices.iter().position(|choice| choice.is_right).unwrap();
@@ -116,7 +136,7 @@ fn every_step_of_every_lesson_can_be_done() {
     for file in folder.map(|entry| entry.unwrap().path()) {
         read_lesson(&std::fs::read(&file).unwrap()).unwrap_or_else(|error| panic!("{file:?}: {error}"));
     }
-    assert_eq!(built_in().len(), 8);
+    assert_eq!(built_in().len(), 9);
     for lesson in built_in() {
         (0..lesson.steps.len()).for_each(|index| solve(&mut class_at(Course::Lesson(lesson.clone()), index)));
         assert_eq!(read_lesson(file::write(lesson).unwrap().as_bytes()).unwrap(), **lesson);
@@ -178,7 +198,13 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         ("rule: \"B9\"", "rule"),
         ("rule: \"B3/S23:T3,3\", task: Count(at: (5, 0))", "outside the 3x3 torus"),
         ("task: Count(at: (-9223372036854775808, 0))", "outside"),
-        ("pattern: \"r-pentomino\", task: Classify", "no single ending"),
+        ("task: Classify", "no single ending"),
+        ("text: “Look”", "curly quote"),
+        ("text: \"Look”", "curly quote"),
+        ("cells: Rows(rows: [\"OOO\"]), task: Change(goal: Stops, most: 1, solution: Rows(rows: [\"OO\"]))", "already"),
+        ("cells: Rows(rows: [\"OOO\"]), task: Parent(solution: Rows(rows: [\"OOO\"]))", "2 cells missing"),
+        ("task: Offer([\"a\", \"b\"])", "Right"),
+        ("task: Experiment(width: 999, height: 9, densities: [0.1, 0.2], repeats: 1, generations: 1)", "128 cells"),
         ("task: Choose([Wrong(\"a\", \"\"), Wrong(\"b\", \"\")])", "Right"),
         ("task: Build(goal: Moves, solution: Rows(rows: [\"OOO\"]))", "not something that moves"),
         ("cells: Points([(0, 0), (99, 0)]), task: Predict", "too large"),
@@ -186,21 +212,90 @@ fn a_faulty_lesson_is_refused_with_its_line() {
         let error = lesson_of(step).unwrap_err().to_string();
         assert!(error.starts_with("line 3") && error.contains(cause), "{error}");
     }
-    let newer = read_lesson(b"Lesson(version: 2, slides: [])");
+    let newer = read_lesson(b"Lesson(version: 3, slides: [])");
     assert!(newer.unwrap_err().to_string().contains("later Glidery"));
+}
+
+fn exercise_of(exercise: Exercise, cells: Pattern) -> Step {
+    let labels = vec![Label::new(Point::new(0, 0), "Here")];
+    block_on(exercise.step(&Keyframe::new(0, Rule::LIFE, cells), labels, &Progress::new())).unwrap()
 }
 
 #[test]
 fn an_exercise_made_from_a_design_opens_and_can_be_solved() {
-    for (exercise, rows) in
-        [(Exercise::Predict, "OOO/.O."), (Exercise::Classify, "OOO/.O."), (Exercise::Build, ".OOO/OOO.")]
-    {
-        let draft = Draft { exercise, title: "A \"toad\"\n".to_owned(), ..Draft::default() };
-        let (lesson, text) =
-            block_on(draft.finish(&Keyframe::new(0, Rule::LIFE, picture(rows)), &Progress::new())).unwrap();
+    use Exercise::*;
+    let block_and_glider = "OO....../OO....../......../......O./.......O/.....OOO";
+    for (exercise, rows) in [
+        (Predict, "OOO/.O."),
+        (Classify, "OOO/.O."),
+        (Build, ".OOO/OOO."),
+        (Classify, block_and_glider),
+        (Build, block_and_glider),
+    ] {
+        let lesson = Lesson {
+            title: "A \"toad\"\n".to_owned(),
+            steps: vec![exercise_of(exercise, picture(rows))],
+            ..Lesson::default()
+        };
+        let text = write(&lesson).unwrap();
         assert!(is_lesson(text.as_bytes()));
         assert_eq!(read_lesson(text.as_bytes()).unwrap(), lesson);
-        solve(&mut class_at(Course::Lesson(Arc::new(lesson)), 0));
+        let mut class = class_at(Course::Lesson(Arc::new(lesson)), 0);
+        assert_eq!(class.bench.playground.scene().labels[0].text, "Here");
+        solve(&mut class);
+    }
+}
+
+#[test]
+fn an_exercise_made_from_a_gun_asks_for_a_gun() {
+    let step = exercise_of(Exercise::Build, crate::library::find("Gosper glider gun").unwrap().design.pattern.clone());
+    assert_eq!(step.task.question().unwrap(), "Build a gun that shoots for ever.");
+    assert!(!block_on(step.mark_drawing(&picture(".O./..O/OOO"), &Progress::new())).unwrap().is_right);
+}
+
+#[test]
+fn a_puzzle_holds_a_pupil_to_its_frame_and_its_number_of_changes() {
+    let step = built_in()[8].steps.iter().find(|step| step.task.allowed_area().is_some()).unwrap();
+    let reply = |added: &[(i64, i64)]| {
+        let drawn = step.pattern.union(&Pattern::from_cells(added.iter().copied()).unwrap()).unwrap();
+        block_on(step.mark_drawing(&drawn, &Progress::new())).unwrap()
+    };
+    assert!(reply(&[(0, 1)]).text.contains("outside the frame"));
+    assert!(reply(&[(5, 5), (6, 5), (5, 6), (6, 6)]).text.contains("may change only 3"));
+    assert!(reply(&[(6, 6), (6, 7), (6, 8)]).is_right);
+}
+
+#[test]
+fn every_lesson_ends_with_what_was_learnt_and_what_comes_next() {
+    for last in built_in().iter().map(|lesson| &lesson.steps.last().unwrap().afterwards) {
+        assert!(last.contains("You have learnt") && last.contains("\nNext: "), "{last}");
+    }
+}
+
+fn worksheet_of(course: &Course, variant: Option<worksheet::Variant>) -> worksheet::Worksheet {
+    block_on(worksheet::Worksheet::of_course(course, variant, &Progress::new())).unwrap()
+}
+
+#[test]
+fn a_worksheet_has_a_grid_for_each_generation_up_to_the_ending_and_so_has_its_key() {
+    let sheet = worksheet_of(&Course::Lesson(built_in()[3].clone()), None);
+    let squares_in_the_last_grid = |html: String| {
+        let before = html.split("<figcaption>Generation 11<").next().unwrap().to_owned();
+        assert!(before.len() < html.len());
+        before.rsplit("<svg").next().unwrap().matches('z').count()
+    };
+    // The T ends as four blinkers.
+    assert_eq!([sheet.page_of_questions(), sheet.page_of_answers().unwrap()].map(squares_in_the_last_grid), [0, 12]);
+}
+
+#[test]
+fn variant_b_of_a_worksheet_differs_from_a_in_more_than_its_title() {
+    for course in [Course::Lesson(built_in()[2].clone()), Course::Practice { seed: 7 }] {
+        let [a, b] = [worksheet::Variant::A, worksheet::Variant::B]
+            .map(|it| worksheet_of(&course, Some(it)).page_of_questions());
+        assert!(a.contains(" · A</h1>") && b.contains(" · B</h1>") && !a.contains("Answers"));
+        assert_ne!(a.split("<main>").last(), b.split("<main>").last());
+        assert_eq!(a.matches("<section").count(), b.matches("<section").count());
     }
 }
 
@@ -211,13 +306,13 @@ fn a_teachers_text_stays_text_in_a_worksheet() {
     let mut lesson = lesson_of(&format!("text: \"{evil}\", task: {choices}")).unwrap();
     lesson.title = evil.to_owned();
     lesson.steps[1].title = evil.to_owned();
-    let html = block_on(worksheet::of_course(&Course::Lesson(Arc::new(lesson)), &Progress::new())).unwrap();
+    let html = worksheet_of(&Course::Lesson(Arc::new(lesson)), None).page_with_answers();
     assert!(!html.contains("<script") && html.matches("&lt;/title&gt;&lt;script&gt;&amp;").count() == 9);
 }
 
 #[test]
 fn the_frozen_sample_of_version_1_opens_whole() {
-    let lesson = read_lesson(include_bytes!("../../tests/frozen/lesson-v1.ron")).unwrap();
+    let lesson = read_lesson(include_bytes!("../../../tests/frozen/lesson-v1.ron")).unwrap();
     assert_eq!(
         (lesson.title.as_str(), lesson.summary.as_str(), lesson.steps.len()),
         ("Every kind", "One of each.", 12)
@@ -226,6 +321,15 @@ fn the_frozen_sample_of_version_1_opens_whole() {
     assert_eq!((first.shows_why, first.follows, first.speed, first.pattern.population()), (true, true, Some(5.0), 5));
     assert_eq!([&first.text, &first.hint, &first.afterwards], ["Text.", "Hint.", "Afterwards."]);
     (0..12).for_each(|index| solve(&mut class_at(Course::Lesson(Arc::new(lesson.clone())), index)));
+}
+
+#[test]
+fn the_frozen_sample_of_version_2_opens_whole() {
+    let lesson = read_lesson(include_bytes!("../../../tests/frozen/lesson-v2.ron")).unwrap();
+    assert_eq!((lesson.is_test, lesson.steps.len(), lesson.steps[0].labels[0].text.as_str()), (true, 7, "A label"));
+    assert_eq!(lesson.steps[2].task.allowed_area(), Some(crate::Rect::spanning(Point::new(5, 5), Point::new(9, 9))));
+    assert_eq!(lesson.steps[6].task, Task::Classify(Some(destiny::Destiny::SplitsUp)));
+    assert_eq!(read_lesson(write(&lesson).unwrap().as_bytes()).unwrap(), lesson);
 }
 
 #[test]

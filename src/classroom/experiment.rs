@@ -1,0 +1,144 @@
+//! Soups of several densities, each run several times, to see what the density does.
+
+use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::life::{Grid, Keyframe, PatternError, Rect, Rule, Soup};
+use crate::task::Progress;
+
+const MOST_TRIALS: u64 = 100_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    /// The soups' width and height.
+    pub(crate) size: (u32, u32),
+    pub(crate) densities: Vec<f64>,
+    pub(crate) repeats: u64,
+    pub(crate) generations: u64,
+    /// The seed of the first repeat. Each later one has the next.
+    pub(crate) seed: u64,
+}
+
+/// One soup, and its population at the plan's generation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Trial {
+    pub(crate) density: f64,
+    pub(crate) seed: u64,
+    pub(crate) population: u128,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ExperimentError {
+    #[error("give densities from 0 to 1, such as 0.1, 0.25, or as 10%, 25%")]
+    Densities,
+    #[error("each density needs at least 1 repeat")]
+    NoRepeats,
+    #[error("too large: an experiment may have at most 100,000 soups")]
+    TooManyTrials,
+    #[error("too large: the last seed must stay below 2^64")]
+    SeedTooLarge,
+    #[error("the soups do not fit the {grid}", grid = .0.describe())]
+    OutsideGrid(Grid),
+    #[error(transparent)]
+    Soup(#[from] PatternError),
+    #[error(transparent)]
+    Run(#[from] RunError),
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { size: (64, 64), densities: vec![0.05, 0.15, 0.35, 0.6, 0.85], repeats: 10, generations: 100, seed: 1 }
+    }
+}
+
+impl Plan {
+    fn area(&self) -> Rect {
+        Rect::centred(self.size.0, self.size.1)
+    }
+
+    pub(crate) fn trial_count(&self) -> u64 {
+        self.repeats.saturating_mul(self.densities.len() as u64)
+    }
+
+    pub(crate) fn check(&self, rule: Rule) -> Result<(), ExperimentError> {
+        if self.densities.is_empty() || !self.densities.iter().all(|density| (0.0..=1.0).contains(density)) {
+            Err(ExperimentError::Densities)
+        } else if self.repeats == 0 {
+            Err(ExperimentError::NoRepeats)
+        } else if self.trial_count() > MOST_TRIALS {
+            Err(ExperimentError::TooManyTrials)
+        } else if self.seed.checked_add(self.repeats - 1).is_none() {
+            Err(ExperimentError::SeedTooLarge)
+        } else if !rule.grid().room().encloses(self.area()) {
+            Err(ExperimentError::OutsideGrid(rule.grid()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Gives the trials density by density.
+    pub(crate) async fn run(
+        &self,
+        rule: Rule,
+        engine: EngineSettings,
+        progress: &Progress,
+    ) -> Result<Vec<Trial>, ExperimentError> {
+        self.check(rule)?;
+        let mut trials: Vec<Trial> = Vec::new();
+        for &density in &self.densities {
+            for seed in self.seed..=self.seed + (self.repeats - 1) {
+                progress.begin_part(trials.len() as u64, self.trial_count());
+                let soup = Soup::new(self.area()).density(density).seed(seed).pattern_async(progress).await?;
+                let end =
+                    Simulation::run_async(&Keyframe::new(0, rule, soup), self.generations, engine, progress).await?;
+                trials.push(Trial { density, seed, population: end.population() });
+            }
+        }
+        Ok(trials)
+    }
+
+    /// The mean population for each of the plan's densities.
+    pub(crate) fn means(&self, trials: &[Trial]) -> Vec<f64> {
+        let mean =
+            |group: &[Trial]| group.iter().map(|trial| trial.population as f64).sum::<f64>() / group.len() as f64;
+        trials.chunks(usize::try_from(self.repeats).unwrap_or(usize::MAX).max(1)).map(mean).collect()
+    }
+
+    /// For each density, whether no other has a higher mean.
+    pub(crate) fn winners(&self, trials: &[Trial]) -> Vec<bool> {
+        let means: Vec<f64> = self.means(trials);
+        let highest: f64 = means.iter().copied().fold(0.0, f64::max);
+        (0..self.densities.len()).map(|index| means.get(index) == Some(&highest)).collect()
+    }
+
+    pub(crate) fn csv(&self, trials: &[Trial]) -> String {
+        let row = |Trial { density, seed, population }: &Trial| {
+            format!("{density},{seed},{},{population}\n", self.generations)
+        };
+        std::iter::once("density,seed,generation,population\n".to_owned()).chain(trials.iter().map(row)).collect()
+    }
+}
+
+/// Reads `0.25` or `25%`.
+pub(crate) fn parse_density(text: &str) -> Option<f64> {
+    let text: &str = text.trim();
+    let density: f64 = match text.strip_suffix('%') {
+        Some(percent) => percent.trim().parse::<f64>().ok()? / 100.0,
+        None => text.parse().ok()?,
+    };
+    (0.0..=1.0).contains(&density).then_some(density)
+}
+
+/// Reads densities with commas or semicolons between them.
+pub(crate) fn parse_densities(text: &str) -> Result<Vec<f64>, ExperimentError> {
+    // In much of the world `0,1` is a tenth, and it must not pass for the two densities 0 and 1.
+    if text.split([' ', ';']).any(|word| word == "0,1") {
+        return Err(ExperimentError::Densities);
+    }
+    let parts = text.split([',', ';']).filter(|part| !part.trim().is_empty());
+    parts.map(|part| parse_density(part).ok_or(ExperimentError::Densities)).collect()
+}
+
+/// Such as `35%`.
+pub(crate) fn percentage(density: f64) -> String {
+    // Rounding hides the tail that a binary fraction has in decimal.
+    format!("{}%", (density * 1e8).round() / 1e6)
+}

@@ -1,0 +1,156 @@
+//! A worksheet's questions, and the pages that they make.
+
+use super::figure::Turn;
+use super::html::{blank, element, escaped, paragraphs, remark};
+use super::questions::{PrintedQuestion, WIDEST};
+use crate::analysis::why::Card;
+use crate::classroom::checking::{LessonFault, checked};
+use crate::classroom::course::{Course, PRACTICE_QUESTIONS};
+use crate::classroom::lesson::Step;
+use crate::engine::RunError;
+use crate::life::{Grid, Keyframe, Rect, Rule};
+use crate::task::Progress;
+
+const STYLE: &str = include_str!("style.css");
+
+/// Pupils who sit side by side get one each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    A,
+    B,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum WorksheetError {
+    #[error("this lesson has no step with a question to print")]
+    NoQuestions,
+    #[error("there are no live cells to ask about")]
+    NoCells,
+    #[error("too large: a worksheet's grid may be at most {WIDEST} cells a side; use a smaller pattern")]
+    TooLarge,
+    #[error("this is the pupils' copy of a test, which does not say what is right. Use the teacher's file")]
+    PupilsCopy,
+    #[error(transparent)]
+    Lesson(#[from] LessonFault),
+    #[error(transparent)]
+    Run(#[from] RunError),
+}
+
+pub(crate) struct Worksheet {
+    pub(crate) title: String,
+    /// At least one.
+    questions: Vec<PrintedQuestion>,
+    has_answers: bool,
+}
+
+impl Worksheet {
+    /// `course` may be a draft. Variant B of practice has the seed's next questions.
+    pub(crate) async fn of_course(
+        course: &Course,
+        variant: Option<Variant>,
+        progress: &Progress,
+    ) -> Result<Self, WorksheetError> {
+        let is_b: bool = variant == Some(Variant::B);
+        let mut steps: Vec<Step> = match course.lesson() {
+            Some(lesson) => checked(lesson, progress).await?.questions().map(|(_, step)| step.clone()).collect(),
+            None => (0..PRACTICE_QUESTIONS)
+                .filter_map(|index| course.step(index + usize::from(is_b) * PRACTICE_QUESTIONS))
+                .collect(),
+        };
+        if steps.is_empty() {
+            return Err(WorksheetError::NoQuestions);
+        }
+        let is_varied: bool = is_b && course.lesson().is_some();
+        if is_varied {
+            let half: usize = steps.len() / 2;
+            steps.rotate_left(half);
+        }
+        let mut questions: Vec<PrintedQuestion> = Vec::new();
+        for step in &steps {
+            questions.push(PrintedQuestion::of_step(step, is_varied, progress).await?);
+        }
+        Ok(Self { title: title_of(&course.title(), variant), questions, has_answers: !course.is_test() })
+    }
+
+    pub(crate) async fn of_design(
+        name: &str,
+        start: &Keyframe,
+        variant: Option<Variant>,
+        progress: &Progress,
+    ) -> Result<Self, WorksheetError> {
+        let bounds: Rect = start.pattern.bounds().ok_or(WorksheetError::NoCells)?;
+        if bounds.width().max(bounds.height()) > WIDEST {
+            return Err(WorksheetError::TooLarge);
+        }
+        let turn: Turn = if variant == Some(Variant::B) { Turn::Quarter } else { Turn::None };
+        let question: PrintedQuestion =
+            PrintedQuestion::of_design(start, turn, progress).await?.ok_or(WorksheetError::TooLarge)?;
+        let name: &str = if name.trim().is_empty() { "The Game of Life" } else { name };
+        Ok(Self { title: title_of(name, variant), questions: vec![question], has_answers: true })
+    }
+
+    /// The pupils' copy of a test gives no answers away.
+    pub(crate) fn page_with_answers(&self) -> String {
+        self.document(&(self.questions() + &self.answers().unwrap_or_default()))
+    }
+
+    pub(crate) fn page_of_questions(&self) -> String {
+        self.document(&self.questions())
+    }
+
+    pub(crate) fn page_of_answers(&self) -> Result<String, WorksheetError> {
+        Ok(self.document(&self.answers().ok_or(WorksheetError::PupilsCopy)?))
+    }
+
+    fn document(&self, body: &str) -> String {
+        let (title, language) = (escaped(&self.title), "en");
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
+             <style>\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>\n"
+        )
+    }
+
+    fn questions(&self) -> String {
+        let main_rule: Rule = self.questions[0].rule.unbounded();
+        let header: String = element("h1", &self.title) + &blank("Name:");
+        let basics: &str = "A shaded cell is alive. Its neighbours are the eight cells that touch it, at a side or a corner. Count on the old grid only: all cells change together.";
+        let mut html: String =
+            format!("<header>{header}</header>\n<aside>{}{}</aside>\n<main>\n", paragraphs(basics), rules(&main_rule));
+        for (number, PrintedQuestion { title, rule, body, is_wide, .. }) in (1u32..).zip(&self.questions) {
+            let other_rule: String =
+                if rule.unbounded() == main_rule { String::new() } else { format!("<aside>{}</aside>", rules(rule)) };
+            let edges: String = match rule.grid() {
+                Grid::Infinite => String::new(),
+                Grid::Torus { .. } => remark("This grid is a torus: each edge is joined to the opposite one."),
+                Grid::Box { .. } => remark("This grid is a box: everything outside it is dead for ever."),
+            };
+            let class: &str = if *is_wide || !other_rule.is_empty() { "wide" } else { "narrow" };
+            html +=
+                &format!("<section class=\"{class}\">{}{other_rule}{edges}{body}</section>\n", heading(number, title));
+        }
+        html + "</main>\n"
+    }
+
+    fn answers(&self) -> Option<String> {
+        let section = |(number, question): (u32, &PrintedQuestion)| {
+            format!("<section>{}{}</section>\n", heading(number, &question.title), question.answer)
+        };
+        let sections: String = (1u32..).zip(&self.questions).map(section).collect();
+        let title: String = element("h1", &format!("Answers: {title}", title = self.title));
+        self.has_answers.then(|| format!("<div class=\"answers\">{title}\n{sections}</div>\n"))
+    }
+}
+
+fn title_of(name: &str, variant: Option<Variant>) -> String {
+    variant.map_or(name.to_owned(), |variant| format!("{name} · {variant:?}"))
+}
+
+fn heading(number: u32, title: &str) -> String {
+    element("h2", &format!("{number}. {title}"))
+}
+
+fn rules(rule: &Rule) -> String {
+    let line =
+        |card: &Card| format!("<div>{}{}</div>", element("dt", card.title()), element("dd", &card.condition(rule)));
+    format!("<dl>{}</dl>", Card::all(rule).iter().map(line).collect::<String>())
+}

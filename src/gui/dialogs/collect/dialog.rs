@@ -1,0 +1,193 @@
+//! The ways to add hand-ins, and the layout of what comes of them.
+
+use egui::{Event, ScrollArea, Ui};
+
+use super::details;
+use super::table::{self, Selection};
+use crate::classroom::Course;
+use crate::classroom::collection::CollectCommand;
+use crate::classroom::results::Results;
+use crate::gui::dialogs::course_chooser::CourseChooser;
+use crate::gui::dialogs::dialog::{Dialog, Next, button};
+use crate::gui::dialogs::path::PathDialog;
+use crate::gui::look::{Button, problem, progress_bar, weak};
+use crate::gui::request::Request;
+use crate::gui::screen::Screen;
+use crate::playground::Notice;
+
+/// In points: the least width at which the details stand beside the table, and their width there.
+const ROOM_FOR_TWO: f32 = 700.0;
+const DETAILS_WIDTH: f32 = 340.0;
+/// Points of the window's height that all but the table takes.
+const FRAME_HEIGHT: f32 = 290.0;
+const TALLEST_REMARKS: f32 = 64.0;
+
+#[derive(Clone, Copy)]
+enum Pick {
+    File,
+    Folder,
+}
+
+#[derive(Clone)]
+pub(crate) struct CollectDialog {
+    lessons: CourseChooser,
+    /// Until the teacher chooses a lesson, the first hand-in does.
+    is_lesson_settled: bool,
+    selection: Option<Selection>,
+    pick: Option<Pick>,
+}
+
+impl CollectDialog {
+    pub(crate) fn new(screen: &Screen<'_>) -> Self {
+        let collection = screen.workspace.collection();
+        let lessons = CourseChooser::new(screen, collection.course());
+        screen.ask(CollectCommand::MarkAgainst(lessons.course()));
+        Self { lessons, is_lesson_settled: !collection.received().is_empty(), selection: None, pick: None }
+    }
+
+    fn mark_against_the_chosen_lesson(&mut self, screen: &Screen<'_>) {
+        self.is_lesson_settled = true;
+        self.selection = None;
+        screen.ask(CollectCommand::MarkAgainst(self.lessons.course()));
+    }
+
+    fn ways_to_add(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        let host = &screen.platform.host;
+        ui.horizontal_wrapped(|ui| {
+            let picks: Vec<(Pick, &str)> = if host.is_browser {
+                vec![(Pick::Folder, "Add files…")]
+            } else {
+                vec![(Pick::File, "Add a file…"), (Pick::Folder, "Add a folder…")]
+            };
+            for (pick, label) in picks {
+                if ui.add(Button::new(label)).clicked() {
+                    self.pick = Some(pick);
+                }
+            }
+            screen.offer(ui, Button::new("Paste codes"), "Take every code in the text that you have copied", || {
+                Request::ReadClipboard
+            });
+            if host.accepts_drops {
+                weak(ui, "Or drop the files here.");
+            }
+        });
+        if !ui.text_edit_focused() {
+            let pasted =
+                |event: &Event| if let Event::Paste(text) = event { Some(Request::Paste(text.clone())) } else { None };
+            ui.input(|input| input.events.iter().filter_map(pasted).for_each(|request| screen.ask(request)));
+        }
+    }
+
+    fn show_results(&mut self, ui: &mut Ui, results: &Results) {
+        if !results.remarks.is_empty() {
+            ScrollArea::vertical()
+                .id_salt("remarks")
+                .max_height(TALLEST_REMARKS)
+                .min_scrolled_height(TALLEST_REMARKS)
+                .show(ui, |ui| {
+                    results.remarks.iter().for_each(|remark| _ = problem(ui, &remark.to_string()));
+                });
+        }
+        if results.pupils.is_empty() {
+            weak(ui, "No hand-ins yet. If your lesson is not in the list above, open its file first.");
+            return;
+        }
+        let remarks_height: f32 = if results.remarks.is_empty() { 0.0 } else { TALLEST_REMARKS };
+        let height: f32 = (ui.content_rect().height() - FRAME_HEIGHT - remarks_height).clamp(160.0, 560.0);
+        if ui.available_width() < ROOM_FOR_TWO {
+            table::show(ui, results, &mut self.selection, height / 2.0);
+            return details::show(ui, results, &mut self.selection);
+        }
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - DETAILS_WIDTH - 12.0);
+                table::show(ui, results, &mut self.selection, height);
+            });
+            ui.vertical(|ui| {
+                let scroll = ScrollArea::vertical()
+                    .id_salt(("details", self.selection))
+                    .max_height(height)
+                    .min_scrolled_height(height);
+                scroll.auto_shrink(false).show(ui, |ui| details::show(ui, results, &mut self.selection));
+            });
+        });
+    }
+}
+
+impl Dialog for CollectDialog {
+    fn title(&self) -> &str {
+        "Collect hand-ins"
+    }
+
+    fn width(&self) -> f32 {
+        900.0
+    }
+
+    fn dismiss_label(&self) -> &str {
+        "Close"
+    }
+
+    fn takes_hand_ins(&self) -> bool {
+        true
+    }
+
+    fn update(&mut self, screen: &Screen<'_>) -> Next {
+        let mut readable =
+            screen.workspace.collection().received().iter().filter_map(|received| received.hand_in.as_ref().ok());
+        if let Some(first) = readable.next().filter(|_| !self.is_lesson_settled) {
+            self.lessons.prefer(|course: &Course| {
+                !course.is_test() && first.is_for(&course.as_lesson().title, &course.fingerprint())
+            });
+            self.mark_against_the_chosen_lesson(screen);
+        }
+        let add = |path| CollectCommand::AddFiles(path).into();
+        match self.pick.take() {
+            None => Next::Stay,
+            Some(Pick::File) => Next::open(PathDialog::open("Add a hand-in", add).followed_by(self.clone())),
+            Some(Pick::Folder) => {
+                Next::open(PathDialog::folder("Add a folder of hand-ins", add).followed_by(self.clone()))
+            }
+        }
+    }
+
+    fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        if self.lessons.show(ui) {
+            self.mark_against_the_chosen_lesson(screen);
+        }
+        self.ways_to_add(ui, screen);
+        let collection = screen.workspace.collection();
+        match collection.results() {
+            None => progress_bar(ui, collection.progress().map_or(0.0, |it| it.fraction()), ui.available_width()),
+            Some(Ok(Ok(results))) => self.show_results(ui, results),
+            Some(Ok(Err(error))) => _ = problem(ui, &error.to_string()),
+            Some(Err(panicked)) => _ = problem(ui, &panicked.to_string()),
+        }
+        if self.pick.is_some() {
+            ui.request_repaint();
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
+        let collection = screen.workspace.collection();
+        let results: Option<&Results> = collection.results().and_then(|results| results.as_ref().ok()?.as_ref().ok());
+        let results: Option<&Results> = results.filter(|results| !results.pupils.is_empty());
+        let is_exported: bool =
+            ui.add_enabled_ui(results.is_some(), |ui| button(ui, "Export CSV…", true).clicked()).inner;
+        if ui
+            .add_enabled_ui(!collection.received().is_empty(), |ui| button(ui, "Empty the table", false).clicked())
+            .inner
+        {
+            self.selection = None;
+            self.is_lesson_settled = false;
+            screen.ask(CollectCommand::Clear);
+        }
+        let Some(results) = results.filter(|_| is_exported) else { return Next::Stay };
+        match results.csv() {
+            Ok(text) => {
+                let name: String = format!("{title} results", title = results.lesson.title);
+                Next::open(PathDialog::save_text("Save the table", &name, "csv", text, None).followed_by(self.clone()))
+            }
+            Err(error) => Next::after_asking(screen, Some(Notice::problem(error))),
+        }
+    }
+}

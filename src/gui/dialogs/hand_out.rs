@@ -1,0 +1,82 @@
+//! Gives a class a lesson or a test, as a file or a link.
+
+use egui::Ui;
+
+use super::attempt::Attempt;
+use super::course_chooser::CourseChooser;
+use super::dialog::{Dialog, Next, accept, button};
+use super::path::PathDialog;
+use crate::classroom::{self, Course, LessonFault, handout};
+use crate::gui::look::{choice_row, problem, weak};
+use crate::gui::screen::Screen;
+use crate::playground::Notice;
+use crate::workspace::Command;
+
+pub(crate) struct HandOutDialog {
+    lessons: CourseChooser,
+    is_test: bool,
+    is_a_link: bool,
+    making: Attempt<Course, LessonFault>,
+}
+
+impl HandOutDialog {
+    pub(crate) fn new(screen: &Screen<'_>) -> Self {
+        Self { lessons: CourseChooser::new(screen, None), is_test: false, is_a_link: false, making: Attempt::default() }
+    }
+}
+
+impl Dialog for HandOutDialog {
+    fn title(&self) -> &str {
+        "Hand out"
+    }
+
+    fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+        if self.lessons.show(ui) {
+            self.making = Attempt::default();
+        }
+        let ways = [
+            (
+                false,
+                "To learn from",
+                "Pupils get hints, marks and Show me. The first answer to each question is handed in.",
+            ),
+            (
+                true,
+                "As a test",
+                "No hints, no marks, and one answer to each question. The pupils' copy holds no solutions.",
+            ),
+        ];
+        choice_row(ui, &mut self.is_test, &ways);
+        weak(ui, ways[usize::from(self.is_test)].2);
+        if screen.editor.is_some() && screen.workspace.title_of_the_work().1 {
+            problem(ui, "Save your lesson too: you will need it to collect the answers");
+        }
+        self.making.show_fault(ui);
+    }
+
+    fn update(&mut self, screen: &Screen<'_>) -> Next {
+        let Some(course) = self.making.take_result() else { return Next::Stay };
+        if self.is_a_link {
+            return Next::after_asking(screen, Some(Command::CopyLinkTo(course)));
+        }
+        let lesson = course.as_lesson();
+        match classroom::write(&lesson) {
+            Ok(text) => {
+                let name: String = format!("{title} for pupils", title = lesson.title);
+                Next::open(PathDialog::save_text("Save the pupils' copy", &name, "ron", text, None))
+            }
+            Err(error) => Next::after_asking(screen, Some(Notice::problem(error))),
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
+        let wants_a_link: bool = accept(ui, "Copy link", Some(())).is_some();
+        if button(ui, "Save a file…", false).clicked() || wants_a_link {
+            self.is_a_link = wants_a_link;
+            let (course, is_test) = (self.lessons.course(), self.is_test);
+            self.making
+                .start(screen.platform, async move |progress| handout::for_pupils(&course, is_test, progress).await);
+        }
+        Next::Stay
+    }
+}

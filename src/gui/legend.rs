@@ -1,0 +1,32 @@
+//! What the cells' colours mean.
+
+use egui::{Color32, RichText, Sense, Stroke, StrokeKind, Ui, Vec2};
+
+use super::look::{body_size, colours, rgb};
+use super::screen::Screen;
+use crate::picture::colouring::Colouring;
+
+/// It is empty while every live cell has the same colour.
+pub(super) fn entries(ui: &Ui, screen: &Screen<'_>) -> Vec<(Color32, &'static str)> {
+    let (colours, grid) = (colours(ui), &colours(ui).grid);
+    match screen.colouring() {
+        _ if screen.is_predicting() => {
+            vec![(colours.underlay, "Alive now"), (colours.answer, "Your answer: alive next")]
+        }
+        _ if screen.underlay().is_some() => vec![(colours.underlay, "To be made"), (colours.answer, "Your cells")],
+        Colouring::Plain => Vec::new(),
+        Colouring::Births => vec![(rgb(grid.born), "Just born"), (rgb(grid.cell), "Alive")],
+        Colouring::Age => vec![(rgb(grid.born), "Young"), (rgb(grid.cell), "Old"), (rgb(grid.trail), "Just died")],
+    }
+}
+
+/// `ui` is laid out from left to right.
+pub(super) fn show(ui: &mut Ui, entries: &[(Color32, &str)]) {
+    ui.spacing_mut().interact_size.y = body_size(ui);
+    for &(colour, meaning) in entries {
+        let (swatch, _) = ui.allocate_exact_size(Vec2::splat(body_size(ui) - 2.0), Sense::hover());
+        ui.painter().rect(swatch, 2.0, colour, Stroke::new(1.0, colours(ui).weak), StrokeKind::Inside);
+        ui.label(RichText::new(meaning).size(body_size(ui) - 1.0).color(colours(ui).weak));
+        ui.add_space(6.0);
+    }
+}

@@ -1,0 +1,207 @@
+//! The choice of a step's task, and the fields that each kind has.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use crate::classroom::editor::{EditorCommand, Layer, LessonEditor};
+use crate::classroom::experiment::Plan;
+use crate::classroom::{CHOICE_COUNTS, Choice, Goal, Step, Task};
+use crate::gui::experiment::plan_fields;
+use crate::gui::look::{Button, Icon, card, choice_row, count_field, drop_down, section, text_field, weak};
+use crate::gui::screen::Screen;
+use crate::life::{Pattern, Rect};
+
+const MOST_CELLS: u64 = 100_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TaskKind {
+    Explore,
+    Run,
+    Count,
+    Fate,
+    Predict,
+    Classify,
+    Choose,
+    Build,
+    Change,
+    Parent,
+    Experiment,
+}
+
+impl TaskKind {
+    const ALL: [Self; 11] = {
+        use TaskKind::*;
+        [Explore, Run, Count, Fate, Predict, Classify, Choose, Build, Change, Parent, Experiment]
+    };
+
+    pub(super) fn of(task: &Task) -> Self {
+        match task {
+            Task::Explore => Self::Explore,
+            Task::Run(_) => Self::Run,
+            Task::Count(_) => Self::Count,
+            Task::Fate(_) => Self::Fate,
+            Task::Predict => Self::Predict,
+            Task::Classify(_) => Self::Classify,
+            Task::Choose(_) => Self::Choose,
+            Task::Build { .. } => Self::Build,
+            Task::Change { .. } => Self::Change,
+            Task::Parent { .. } => Self::Parent,
+            Task::Experiment { .. } => Self::Experiment,
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Explore => "Just explore",
+            Self::Run => "Run it",
+            Self::Count => "Count the neighbours",
+            Self::Fate => "Live or die?",
+            Self::Predict => "Predict the next step",
+            Self::Classify => "Say how it ends",
+            Self::Choose => "Multiple choice",
+            Self::Build => "Build something",
+            Self::Change => "Puzzle: change a few cells",
+            Self::Parent => "Puzzle: find a parent",
+            Self::Experiment => "Experiment",
+        }
+    }
+
+    /// A task of this kind for `step`. It keeps the cell or the solution of the task that is there.
+    fn task_for(self, step: &Step) -> Task {
+        let cell = step.task.cell().unwrap_or(step.area().centre());
+        let solution: Pattern = step.task.given_solution().cloned().unwrap_or_default();
+        match self {
+            Self::Explore => Task::Explore,
+            Self::Run => Task::Run(4),
+            Self::Count => Task::Count(cell),
+            Self::Fate => Task::Fate(cell),
+            Self::Predict => Task::Predict,
+            Self::Classify => Task::Classify(None),
+            Self::Choose => Task::Choose(vec![Choice { is_right: true, ..Choice::default() }, Choice::default()]),
+            Self::Build => Task::Build { goal: Goal::Oscillator { period: 2 }, solution },
+            Self::Change => Task::Change { goal: Goal::Stops, most: 3, within: None, solution },
+            Self::Parent => Task::Parent { solution },
+            Self::Experiment => Task::Experiment { plan: Plan::default(), trials: Arc::default() },
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor, step: &mut Step) {
+    section(ui, "Task", "");
+    let mut place: usize = TaskKind::ALL.iter().position(|&kind| kind == TaskKind::of(&step.task)).unwrap_or(0);
+    if drop_down(ui, "Kind of task", &mut place, &TaskKind::ALL.map(TaskKind::name)) {
+        step.task = TaskKind::ALL[place].task_for(step);
+    }
+    if step.task.given_solution().is_some() {
+        layers(ui, screen, editor);
+    }
+    match &mut step.task {
+        Task::Explore | Task::Predict | Task::Classify(_) | Task::Parent { .. } => {}
+        Task::Run(generation) => labelled_count(ui, "To generation", generation, u64::MAX),
+        Task::Count(_) | Task::Fate(_) => {
+            let is_on: bool = editor.is_picking_cell();
+            let button = Button::new("Choose the cell").switch(is_on).width(ui.available_width());
+            screen.offer(ui, button, "Then click the cell that gets the question mark", || {
+                EditorCommand::PickCell(!is_on)
+            });
+        }
+        Task::Choose(choices) => choice_fields(ui, choices),
+        Task::Build { goal, .. } => goal_fields(ui, goal),
+        Task::Change { goal, most, within, .. } => {
+            goal_fields(ui, goal);
+            labelled_count(ui, "Most cells to change", most, MOST_CELLS);
+            frame_buttons(ui, screen, within);
+        }
+        Task::Experiment { plan, .. } => plan_fields(ui, plan),
+    }
+    if let Some(question) = step.task.question() {
+        weak(ui, &format!("Pupils read: {question}"));
+    }
+}
+
+fn labelled_count(ui: &mut Ui, name: &str, value: &mut u64, most: u64) {
+    section(ui, name, "");
+    count_field(ui, name, value, 1..=most);
+}
+
+fn layers(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor) {
+    let mut layer: Layer = editor.layer();
+    let options = [
+        (Layer::Start, "Start", "Draw the cells that pupils are given"),
+        (Layer::Solution, "Solution", "Draw one right answer. Pupils see it only with Show me"),
+    ];
+    if choice_row(ui, &mut layer, &options) {
+        screen.ask(EditorCommand::ShowLayer(layer));
+    }
+}
+
+fn choice_fields(ui: &mut Ui, choices: &mut Vec<Choice>) {
+    let can_remove: bool = choices.len() > *CHOICE_COUNTS.start();
+    let mut removed: Option<usize> = None;
+    for (index, choice) in choices.iter_mut().enumerate() {
+        let number: usize = index + 1;
+        card(ui).fill(egui::Color32::TRANSPARENT).stroke(ui.visuals().window_stroke).inner_margin(6).show(ui, |ui| {
+            let name: String = format!("Answer {number}");
+            text_field(ui, &name, &mut choice.text, &name);
+            text_field(ui, &format!("Reply to answer {number}"), &mut choice.reply, "What you say to that");
+            ui.horizontal(|ui| {
+                ui.checkbox(&mut choice.is_right, "It is right").accessible_name(format!("Answer {number} is right"));
+                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                    let name: String = format!("Remove answer {number}");
+                    if ui.add_enabled(can_remove, Button::icon(Icon::Bin, &name).chip()).on_hover_text(&name).clicked()
+                    {
+                        removed = Some(index);
+                    }
+                });
+            });
+        });
+    }
+    removed.map(|index| choices.remove(index));
+    let add = Button::new("Add an answer").with_icon(Icon::Plus).width(ui.available_width());
+    if ui.add_enabled(choices.len() < *CHOICE_COUNTS.end(), add).clicked() {
+        choices.push(Choice::default());
+    }
+}
+
+fn goal_fields(ui: &mut Ui, goal: &mut Goal) {
+    let goals: [(Goal, &str); 10] = [
+        (Goal::StillLife { cells: 6 }, "A still life"),
+        (Goal::Oscillator { period: 2 }, "An oscillator"),
+        (Goal::Moves, "Something moves"),
+        (Goal::Gun, "A gun"),
+        (Goal::Grows, "It grows for ever"),
+        (Goal::SplitsUp, "Part stays, part flies"),
+        (Goal::Stops, "Nothing flies away"),
+        (Goal::DiesOut, "It vanishes"),
+        (Goal::Vanishes { cells: 3 }, "So many cells vanish"),
+        (Goal::Unsettled { cells: 5, at: 50 }, "It lasts long"),
+    ];
+    section(ui, "Goal", "");
+    let mut place: usize =
+        goals.iter().position(|(it, _)| std::mem::discriminant(it) == std::mem::discriminant(goal)).unwrap_or(0);
+    if drop_down(ui, "Goal", &mut place, &goals.map(|(_, name)| name)) {
+        *goal = goals[place].0;
+    }
+    match goal {
+        Goal::StillLife { cells } | Goal::Vanishes { cells } => labelled_count(ui, "Cells", cells, MOST_CELLS),
+        Goal::Oscillator { period } => labelled_count(ui, "Period", period, u64::MAX),
+        Goal::Unsettled { cells, at } => {
+            labelled_count(ui, "Cells", cells, MOST_CELLS);
+            labelled_count(ui, "To generation", at, u64::MAX);
+        }
+        Goal::Moves | Goal::Gun | Goal::Grows | Goal::SplitsUp | Goal::Stops | Goal::DiesOut => {}
+    }
+}
+
+fn frame_buttons(ui: &mut Ui, screen: &Screen<'_>, within: &mut Option<Rect>) {
+    let selected: Option<Rect> = screen.playground().scene().selected_area();
+    let tooltip: &str = "Select an area on the grid first. Pupils may then change cells only there";
+    let button = ui.add_enabled(selected.is_some(), Button::new("Frame the selection").width(ui.available_width()));
+    if button.on_hover_text(tooltip).on_disabled_hover_text(tooltip).clicked() {
+        *within = selected;
+    }
+    if within.is_some() && ui.add(Button::new("Remove the frame").width(ui.available_width())).clicked() {
+        *within = None;
+    }
+}
