@@ -3,7 +3,7 @@
 use std::env;
 
 fn main() {
-    for embedded in ["patterns", "lessons", "assets/icon.ico", "packaging/windows.manifest"] {
+    for embedded in ["patterns", "lessons", "languages", "assets/icon.ico", "packaging/windows.manifest"] {
         println!("cargo::rerun-if-changed={embedded}");
     }
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system: String| system == "windows") {

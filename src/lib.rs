@@ -26,6 +26,7 @@ mod engine;
 mod format;
 #[cfg(feature = "gui")]
 mod gui;
+mod language;
 mod library;
 mod life;
 mod link;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::classroom::{self, Course};
 use crate::format::packing::{self, MOST_CHARACTERS, MOST_SAFE_CHARACTERS, PackError};
 use crate::format::{self, Format, FormatError, Loaded};
+use crate::language::tr;
 use crate::library;
 use crate::life::Design;
 use crate::task::Progress;
@@ -42,9 +43,9 @@ impl Content {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LinkError {
-    #[error("it was made by a later Glidery, in link version {0}; this one reads version {VERSION}, so update it")]
+    #[error("{}", tr!("link-it-was-made-by", value = .0, version = VERSION))]
     Newer(u32),
-    #[error("Glidery has no pattern or lesson called {}", quoted(.0))]
+    #[error("{}", tr!("link-glidery-has-no-pattern", value = quoted(.0)))]
     UnknownName(String),
     #[error(transparent)]
     Format(#[from] FormatError),
@@ -87,7 +88,7 @@ pub(crate) fn built_in(name: &str) -> Option<Content> {
     if let Some(seed) = name.strip_prefix("practice-") {
         return Some(Content::Course(Course::Practice { seed: seed.parse().ok()? }));
     }
-    library::find(&name).map(|entry| Content::of_design(entry.design.clone()))
+    library::find(&name).map(|entry| Content::of_design(entry.translated()))
 }
 
 pub(crate) async fn read(fragment: &str, progress: &Progress) -> Result<Content, LinkError> {
@@ -128,10 +129,7 @@ pub(crate) async fn make(base: &str, content: &Content, progress: &Progress) -> 
     let page = page.replace(char::is_whitespace, "%20");
     let address = format!("{page}#{fragment}");
     if address.len() > MOST_SAFE_CHARACTERS {
-        warnings.push(format!(
-            "the link has {} characters, and some programs cut one of over 8,000 short. A file is safer",
-            grouped(address.len() as u64)
-        ));
+        warnings.push(tr!("link-link-has-characters-and", address = grouped(address.len() as u64)));
     }
     Ok(Link { address, warnings })
 }

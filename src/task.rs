@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering};
 use std::task::{Context, Poll, Waker};
 
+use crate::language::tr;
 pub(crate) use pollster::block_on;
 
 /// Shared between a piece of work and whoever waits for it: the one reports, the other may cancel.
@@ -32,7 +33,7 @@ pub(crate) const WORK_BETWEEN_YIELDS: u64 = 1_000_000;
 
 /// The work was told to stop, and did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
+#[error("{}", tr!("cancelled"))]
 pub(crate) struct Cancelled;
 
 impl Progress {

@@ -1,32 +1,10 @@
 //! Numbers and users' text, as people read and type them.
 
-/// Such as `5,206`.
-pub(crate) fn grouped(number: impl Into<u128>) -> String {
-    let digits = number.into().to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
+use crate::language::tr;
+pub(crate) use crate::language::{brief, grouped, with_decimal_mark};
 
 pub(crate) fn grouped_signed(number: i64) -> String {
     format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs()))
-}
-
-/// Grouped while that is short, and beyond it such as `1.23e15`.
-pub(crate) fn brief(number: impl Into<u128>) -> String {
-    let number = number.into();
-    if number < 10_000_000_000 { grouped(number) } else { format!("{:.2e}", number as f64) }
-}
-
-/// Such as `1 cell` or `5,206 cells`.
-pub(crate) fn counted(number: impl Into<u128>, noun: &str) -> String {
-    let number = number.into();
-    format!("{} {noun}{}", brief(number), if number == 1 { "" } else { "s" })
 }
 
 /// A user's text on one line, with nothing that a terminal or a file's reader would act on.
@@ -37,7 +15,7 @@ pub(crate) fn one_line(text: &str) -> String {
 /// A user's text for a message: in quotes, on one line, and cut short if it is long.
 pub(crate) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(60).collect();
-    format!("\"{}{}\"", one_line(&shown), if shown.len() < text.len() { "…" } else { "" })
+    tr!("quoted", text = one_line(&shown) + if shown.len() < text.len() { "…" } else { "" })
 }
 
 /// The text with a capital at its start and a full stop at its end.
@@ -59,9 +37,9 @@ pub(crate) fn listed(items: &[impl AsRef<str>], joiner: &str) -> String {
 /// Why a text is no count of generations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CountError {
-    #[error("write a whole number such as 5206, 1,000,000, 1e9 or 2^30")]
+    #[error("{}", tr!("words-write-whole-number-such"))]
     Malformed,
-    #[error("too large: the generation must stay below 2^64")]
+    #[error("{}", tr!("words-too-large-generation-must"))]
     TooLarge,
 }
 
@@ -80,7 +58,7 @@ pub(crate) fn parse_count(text: &str) -> Result<u64, CountError> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("write two numbers above 0, such as 80x15")]
+#[error("{}", tr!("words-write-two-numbers-above"))]
 pub(crate) struct SizeError;
 
 /// Reads `80x15`. A side beyond `u32` counts as its largest, which is past every limit.
@@ -96,7 +74,7 @@ fn power(base: u64, exponent: u64) -> Result<u64, CountError> {
 
 /// Digits, perhaps in groups of three. `1,5` is refused: somewhere it means one and a half.
 fn whole(text: &str) -> Result<u64, CountError> {
-    let groups: Vec<&str> = text.trim().split([',', '_', ' ']).collect();
+    let groups: Vec<&str> = text.trim().split([',', '_', ' ', '\u{202f}']).collect();
     let all_digits = groups.iter().all(|group| !group.is_empty() && group.bytes().all(|c| c.is_ascii_digit()));
     if !all_digits || groups[1..].iter().any(|group| group.len() != 3) {
         return Err(CountError::Malformed);

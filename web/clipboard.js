@@ -1,8 +1,6 @@
 // The clipboard, for the menus' Copy and Paste. The keys reach the app through eframe.
 
 const clipboard = (() => {
-  const NO_TEXT = "The clipboard holds no text. Copy a pattern first";
-
   /** Plain HTTP has no Clipboard API, and this older way works there. */
   function copyByCommand(text) {
     const fill = (event) => {
@@ -37,7 +35,7 @@ const clipboard = (() => {
       if (text) {
         tell("clipboard-text", text);
       } else {
-        tell("clipboard-problem", NO_TEXT);
+        tell("no-clipboard-text");
       }
     },
   };

@@ -30,7 +30,7 @@ const locks = (() => {
     /** Gives the reason if it fails. */
     take(path) {
       const owner = ownerOf(path);
-      if (held.has(path) || (owner !== NOBODY && !silentTabs.has(owner))) return "another tab is using it";
+      if (held.has(path) || (owner !== NOBODY && !silentTabs.has(owner))) return "locked";
       const failure = storage.write(path, thisTab);
       if (!failure) held.add(path);
       return failure;

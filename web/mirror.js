@@ -43,7 +43,7 @@ function makeMirror(tell) {
     if (kind === "text") {
       element.textContent = value || name;
     } else {
-      element.setAttribute("aria-label", name);
+      element.setAttribute("aria-label", kind === "button" && value ? `${name}, ${value}` : name);
       element.textContent = kind === "field" ? value : "";
       setAttribute(element, "aria-valuetext", kind === "slider" ? value : null);
       setAttribute(element, kind === "checkbox" ? "aria-checked" : "aria-pressed", isOn);

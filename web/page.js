@@ -62,6 +62,10 @@ globalThis.glideryPage = (() => {
 
     isApple: () => /Mac|iPhone|iPad/.test(navigator.userAgent),
     isTouchScreen: () => matchMedia("(pointer: coarse)").matches,
+    languages: () => [...navigator.languages],
+    askedLanguage: () => new URLSearchParams(location.search).get("lang") ?? undefined,
+    /** A screen reader chooses its voice by this. */
+    setLanguage: (code) => (document.documentElement.lang = code),
     isEmbedded: () => isEmbedded,
     /** A path on one person's disk is no address to give to others. */
     address: () => (location.protocol.startsWith("http") ? location.origin + location.pathname : undefined),

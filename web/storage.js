@@ -7,8 +7,9 @@ const isEmbedded = new URLSearchParams(location.search).has("embed");
 
 const storage = (() => {
   const PREFIX = "glidery.v1/";
-  const FULL = "this browser's storage is full";
-  const FORBIDDEN = "this browser does not let the page store anything";
+  // src/platform/browser/store.rs puts these reasons into the user's language.
+  const FULL = "full";
+  const FORBIDDEN = "forbidden";
 
   /** It is null if the browser forbids it. An embedded grid is a teacher's exhibit, and leaves the pupil's work alone. */
   const items = (() => {
@@ -53,7 +54,7 @@ const storage = (() => {
     /** Gives the reason if it fails. The old name goes first, since there may be no room for both. */
     rename(from, to) {
       const value = get(from);
-      if (value === undefined) return "there is no such file";
+      if (value === undefined) return "missing";
       remove(from);
       const failure = put(to, value);
       if (failure) put(from, value);

@@ -1,8 +1,9 @@
 //! An identity in words.
 
 use super::identity::{Emission, Growth, GrowthOrder, Identity, Kind};
+use crate::language::tr;
 use crate::library::facts::speed;
-use crate::words::{counted, grouped, listed};
+use crate::words::{grouped, listed, with_decimal_mark};
 
 impl Kind {
     /// As `identify --json` prints it.
@@ -34,21 +35,23 @@ impl GrowthOrder {
 impl Growth {
     /// Such as "Grows linearly, period 1344".
     fn headline(self) -> String {
-        let verb = if self.is_estimate { "Seems to grow" } else { "Grows" };
-        let period = self.period.map(|period| format!(", period {period}")).unwrap_or_default();
-        match self.order {
-            GrowthOrder::Linear => format!("{verb} linearly{period}"),
-            GrowthOrder::Quadratic => format!("{verb} quadratically"),
+        match (self.order, self.period, self.is_estimate) {
+            (GrowthOrder::Linear, Some(period), false) => tr!("describe-grows-linearly-period", period),
+            (GrowthOrder::Linear, Some(period), true) => tr!("describe-seems-to-grow-linearly-period", period),
+            (GrowthOrder::Linear, None, false) => tr!("describe-grows-linearly").to_owned(),
+            (GrowthOrder::Linear, None, true) => tr!("describe-seems-to-grow-linearly").to_owned(),
+            (GrowthOrder::Quadratic, _, false) => tr!("describe-grows-quadratically").to_owned(),
+            (GrowthOrder::Quadratic, _, true) => tr!("describe-seems-to-grow-quadratically").to_owned(),
         }
     }
 
     /// What the headline leaves out, for a pattern that is neither one gun nor one puffer.
     fn details(self, examined: u64) -> String {
-        let generations = counted(examined, "generation");
+        let generations = tr!("count-generations", count = examined);
         if self.is_estimate {
-            format!("This is an estimate from its population in the first {generations}.")
+            tr!("describe-this-is-estimate-from", generations)
         } else {
-            format!("This was checked for {generations}. No single gun or puffer was found to account for it.")
+            tr!("describe-this-was-checked-for", generations)
         }
     }
 }
@@ -67,20 +70,23 @@ impl Identity {
     pub(crate) fn headline(&self) -> String {
         let (period, lifespan) = (self.period.unwrap_or(1), grouped(self.lifespan.unwrap_or(0)));
         match self.kind {
-            Kind::Empty => "Nothing lives".to_owned(),
-            Kind::StillLife => "Still life".to_owned(),
-            Kind::Oscillator => format!("Oscillator, period {period}"),
-            Kind::Spaceship => format!("Spaceship, {}", speed(self.shift.unwrap_or_default(), period)),
-            Kind::Gun => format!("Gun, period {period}"),
-            Kind::Puffer => format!("{}, period {period}", if self.leaves_debris { "Puffer" } else { "Rake" }),
-            Kind::Dies => format!("Vanishes at generation {lifespan}"),
-            Kind::Settles if self.lifespan == Some(0) => "Objects that never meet".to_owned(),
-            Kind::Settles if period > 2 => format!("Settles at generation {lifespan}, period {period}"),
-            Kind::Settles => format!("Settles at generation {lifespan}"),
+            Kind::Empty => tr!("describe-nothing-lives").to_owned(),
+            Kind::StillLife => tr!("describe-still-life").to_owned(),
+            Kind::Oscillator => tr!("describe-oscillator-period", period),
+            Kind::Spaceship => tr!("describe-spaceship", speed = speed(self.shift.unwrap_or_default(), period)),
+            Kind::Gun => tr!("describe-gun-period", period),
+            Kind::Puffer if self.leaves_debris => tr!("describe-puffer-period", period),
+            Kind::Puffer => tr!("describe-rake-period", period),
+            Kind::Dies => tr!("describe-vanishes-at-generation", lifespan),
+            Kind::Settles if self.lifespan == Some(0) => tr!("describe-objects-that-never-meet").to_owned(),
+            Kind::Settles if period > 2 => tr!("describe-settles-at-generation-period", lifespan, period),
+            Kind::Settles => tr!("describe-settles-at-generation", lifespan),
             Kind::Unknown if let Some(growth) = self.growth => growth.headline(),
-            Kind::Unknown if self.is_too_large => "Too large to tell".to_owned(),
-            Kind::Unknown if self.examined == 0 => "Not identified".to_owned(),
-            Kind::Unknown => format!("Unknown after {}", counted(self.examined, "generation")),
+            Kind::Unknown if self.is_too_large => tr!("describe-too-large-to-tell").to_owned(),
+            Kind::Unknown if self.examined == 0 => tr!("describe-not-identified").to_owned(),
+            Kind::Unknown => {
+                tr!("describe-unknown-after", generations = tr!("count-generations", count = self.examined))
+            }
         }
     }
 
@@ -88,36 +94,45 @@ impl Identity {
     pub(crate) fn details(&self) -> String {
         let (period, shift) = (self.period.unwrap_or(1), self.shift.unwrap_or_default());
         let cells = match self.populations {
-            Some((least, most)) if least != most => format!("{} to {}", grouped(least), counted(most, "cell")),
-            populations => counted(populations.map_or(0, |(least, _)| least), "cell"),
+            Some((least, most)) if least != most => {
+                tr!("describe-to", least = grouped(least), cells = tr!("count-cells", count = most))
+            }
+            populations => tr!("count-cells", count = populations.map_or(0, |(least, _)| least)),
         };
         let emitted = |Emission { label, shift, count }: &Emission| {
-            format!("{} {}", counted(*count as u64, &label.to_lowercase()), direction(*shift))
+            tr!("emission", count, name = label.to_lowercase(), capitalised = label, direction = direction(*shift))
         };
-        let emits = listed(&self.emits.iter().map(emitted).collect::<Vec<_>>(), "and");
+        let emits = listed(&self.emits.iter().map(emitted).collect::<Vec<_>>(), tr!("and"));
         match self.kind {
-            Kind::StillLife => format!("{cells} that never change."),
+            Kind::StillLife => tr!("describe-that-never-change", cells),
             Kind::Oscillator => {
-                format!("{cells}. Heat {:.1}: that many cells change in a generation.", self.heat.unwrap_or(0.0))
+                tr!(
+                    "describe-heat-that-many-cells",
+                    cells,
+                    heat = with_decimal_mark(&format!("{:.1}", self.heat.unwrap_or(0.0)))
+                )
             }
-            Kind::Spaceship => format!("Flies {}, with period {period} and {cells}.", direction(shift)),
-            Kind::Gun => format!("Sends {emits} in each period."),
-            Kind::Puffer if self.emits.is_empty() => {
-                format!("Flies {} at {} and leaves a trail.", direction(shift), speed(shift, period))
-            }
+            Kind::Spaceship => tr!("describe-flies-with-period-and", direction = direction(shift), period, cells),
+            Kind::Gun => tr!("describe-sends-in-each-period", emits),
             Kind::Puffer => {
-                let trail = if self.leaves_debris { " leaves a trail," } else { "" };
-                let flight = format!("Flies {} at {}", direction(shift), speed(shift, period));
-                format!("{flight},{trail} and sends {emits} in each period.")
+                let (direction, speed) = (direction(shift), speed(shift, period));
+                if self.emits.is_empty() {
+                    tr!("describe-flies-at-and-leaves", direction, speed)
+                } else if self.leaves_debris {
+                    tr!("describe-flies-at-leaves-trail", direction, speed, emits)
+                } else {
+                    tr!("describe-flies-at-and-sends", direction, speed, emits)
+                }
             }
             Kind::Settles => {
-                let objects = self.objects();
-                let objects =
-                    if objects == 0 { String::new() } else { format!(" in {}", counted(objects as u64, "object")) };
-                format!("Ends as {}{objects}.", counted(self.final_population.unwrap_or(0), "cell"))
+                let cells = tr!("count-cells", count = self.final_population.unwrap_or(0));
+                match self.objects() {
+                    0 => tr!("describe-ends-as", cells),
+                    count => tr!("describe-ends-as-in", cells, objects = tr!("count-objects", count)),
+                }
             }
             Kind::Unknown if let Some(growth) = self.growth => growth.details(self.examined),
-            Kind::Unknown if self.examined > 0 => "It had not been proved to settle or repeat by then.".to_owned(),
+            Kind::Unknown if self.examined > 0 => tr!("describe-it-had-not-been").to_owned(),
             Kind::Empty | Kind::Dies | Kind::Unknown => String::new(),
         }
     }
@@ -130,23 +145,23 @@ impl super::identity::CensusRow {
         let prefix = self.apgcode.split('_').next().unwrap_or_default();
         match (self.name, prefix.split_at_checked(2)) {
             (Some(name), _) => name.to_owned(),
-            (_, Some(("xs", cells))) => format!("Still life of {cells} cells"),
-            (_, Some(("xp", period))) => format!("Oscillator, period {period}"),
-            (_, Some(("xq", period))) => format!("Spaceship, period {period}"),
-            _ => format!("Object of {}", counted(self.pattern.population(), "cell")),
+            (_, Some(("xs", cells))) => tr!("describe-still-life-of-cells", cells),
+            (_, Some(("xp", period))) => tr!("describe-oscillator-period", period),
+            (_, Some(("xq", period))) => tr!("describe-spaceship-period", period),
+            _ => tr!("describe-object-of", cells = tr!("count-cells", count = self.pattern.population())),
         }
     }
 }
 
 fn direction((dx, dy): (i64, i64)) -> &'static str {
     match (dx.signum(), dy.signum()) {
-        (0, -1) => "north",
-        (1, -1) => "north-east",
-        (1, 0) => "east",
-        (1, 1) => "south-east",
-        (0, 1) => "south",
-        (-1, 1) => "south-west",
-        (-1, 0) => "west",
-        _ => "north-west",
+        (0, -1) => tr!("describe-north"),
+        (1, -1) => tr!("describe-north-east"),
+        (1, 0) => tr!("describe-east"),
+        (1, 1) => tr!("describe-south-east"),
+        (0, 1) => tr!("describe-south"),
+        (-1, 1) => tr!("describe-south-west"),
+        (-1, 0) => tr!("describe-west"),
+        _ => tr!("describe-north-west"),
     }
 }

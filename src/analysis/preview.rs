@@ -4,6 +4,7 @@ use super::budget::Budget;
 use super::identity::Identity;
 use super::keyframe::identify_keyframe_async;
 use crate::engine::RunError;
+use crate::language::tr;
 use crate::life::{Keyframe, Pattern};
 use crate::task::Progress;
 
@@ -32,8 +33,8 @@ impl Preview {
     /// The whole line to show, such as "Outcome: Oscillator, period 2".
     pub(crate) fn sentence(&self) -> String {
         let is_estimate = self.is_partial && !self.identity.is_too_large;
-        let subject = if is_estimate { "Estimate, from the nearby cells alone" } else { "Outcome" };
-        format!("{subject}: {}", self.identity.headline())
+        let outcome: String = self.identity.headline();
+        if is_estimate { tr!("preview-estimate-from-nearby-cells", outcome) } else { tr!("preview-outcome", outcome) }
     }
 
     /// The cells to draw faintly: those at the end, or else at a generation that shows where things are heading.

@@ -14,6 +14,7 @@ use super::periodic::PeriodicPart;
 use super::runner::{Cycle, Runner, translated};
 use super::shifts::likely_shifts;
 use crate::engine::RunError;
+use crate::language::tr;
 use crate::life::{Pattern, Point, Rect};
 
 /// A source's spaceships may be slower to repeat than it is. This allows for Corderships, of period 96 or 192.
@@ -191,7 +192,7 @@ impl Candidate<'_, '_> {
             let Some(part) = part.filter(|part| part.cycle.moves()) else { return Ok(None) };
             let shift = part.cycle.shift;
             for row in census::take(self.tiles.rule, &[part], self.tiles.progress).await? {
-                let label = row.name.unwrap_or("spaceship").to_owned();
+                let label = row.name.unwrap_or(tr!("source-spaceship")).to_owned();
                 let kind = kinds.entry(label.clone()).or_insert(Emission { label, shift, count: 0 });
                 if is_gain {
                     kind.count += row.places.len();

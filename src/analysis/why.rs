@@ -1,5 +1,6 @@
 //! Why a cell lives or dies. Everything here is derived from the rule in force, and holds on a torus and in a box.
 
+use crate::language::tr;
 use crate::life::rule::{CENTRE, neighbour_count};
 use crate::life::{Pattern, Point, Rect, Rule};
 use crate::words::listed;
@@ -75,35 +76,31 @@ impl Verdict {
         let card = Card::of(self, rule);
         let only_birth_count =
             rule.counts().map(|(birth, _)| birth).filter(|birth| birth.count_ones() == 1).map(u16::trailing_zeros);
-        let count = match (self.neighbours, card) {
-            (0, _) => "no".to_owned(),
-            (count, Some(Card::Underpopulation)) => format!("only {count}"),
-            (count, _) if self.fate == Fate::Born && only_birth_count.is_some() => format!("exactly {count}"),
+        let amount = match (self.neighbours, card) {
+            (0, _) => tr!("why-no").to_owned(),
+            (count, Some(Card::Underpopulation)) => tr!("why-only", number = count),
+            (count, _) if self.fate == Fate::Born && only_birth_count.is_some() => tr!("why-exactly", number = count),
             (count, _) => count.to_string(),
         };
         let aside = match (card, only_birth_count) {
-            _ if rule.counts().is_none() && (1..8).contains(&self.neighbours) => " in this arrangement".to_owned(),
-            (Some(Card::Underpopulation), _) => ", too few".to_owned(),
-            (Some(Card::Overpopulation), _) => ", too many".to_owned(),
-            (None, Some(needed)) => format!(", not {needed}"),
+            _ if rule.counts().is_none() && (1..8).contains(&self.neighbours) => {
+                tr!("why-in-this-arrangement").to_owned()
+            }
+            (Some(Card::Underpopulation), _) => tr!("why-too-few").to_owned(),
+            (Some(Card::Overpopulation), _) => tr!("why-too-many").to_owned(),
+            (None, Some(needed)) => tr!("why-not", needed),
             _ => String::new(),
         };
-        let (link, verb) = match self.fate {
-            Fate::Born => ("is ", "born"),
-            Fate::Survives => ("", "survives"),
-            Fate::Dies => ("", "dies"),
-            Fate::StaysDead => ("", "stays dead"),
+        let count: u32 = self.neighbours;
+        let text: String = match self.fate {
+            Fate::Born => tr!("why-sentence-born", count, amount, aside),
+            Fate::Survives => tr!("why-sentence-survives", count, amount, aside),
+            Fate::Dies => tr!("why-sentence-dies", count, amount, aside),
+            Fate::StaysDead => tr!("why-sentence-stays-dead", count, amount, aside),
         };
-        vec![
-            (format!("This {} cell has ", if self.is_alive() { "live" } else { "dead" }), Stress::Plain),
-            (count, Stress::Count),
-            (
-                format!(" live neighbour{}{aside}, so it {link}", if self.neighbours == 1 { "" } else { "s" }),
-                Stress::Plain,
-            ),
-            (verb.to_owned(), Stress::Fate(self.fate)),
-            (".".to_owned(), Stress::Plain),
-        ]
+        // The message has the count and then the fate between asterisks.
+        let stresses = [Stress::Plain, Stress::Count, Stress::Plain, Stress::Fate(self.fate), Stress::Plain];
+        text.splitn(stresses.len(), '*').map(str::to_owned).zip(stresses).collect()
     }
 
     pub(crate) fn plain_sentence(self, rule: &Rule) -> String {
@@ -189,30 +186,30 @@ impl Card {
 
     pub(crate) fn title(self) -> &'static str {
         match self {
-            Self::Underpopulation => "Underpopulation",
-            Self::Survival => "Survival",
-            Self::Overpopulation => "Overpopulation",
-            Self::Reproduction => "Reproduction",
-            Self::Born => "Born",
-            Self::Survives => "Survives",
-            Self::Dies => "Dies",
+            Self::Underpopulation => tr!("why-underpopulation"),
+            Self::Survival => tr!("why-survival"),
+            Self::Overpopulation => tr!("why-overpopulation"),
+            Self::Reproduction => tr!("why-reproduction"),
+            Self::Born => tr!("why-born"),
+            Self::Survives => tr!("why-survives"),
+            Self::Dies => tr!("why-dies"),
         }
     }
 
     /// Such as "Alive, 2 or 3 neighbours: lives".
     pub(crate) fn condition(self, rule: &Rule) -> String {
-        let (state, outcome) = match self.fate() {
-            Fate::Born => ("Dead", "is born"),
-            Fate::Survives => ("Alive", "lives"),
-            _ => ("Alive", "dies"),
+        let with = |neighbours: &str| match self.fate() {
+            Fate::Born => tr!("why-dead-is-born", neighbours),
+            Fate::Survives => tr!("why-alive-lives", neighbours),
+            _ => tr!("why-alive-dies", neighbours),
         };
         let Some((birth, survival)) = rule.counts() else {
             let text = rule.unbounded().to_string();
             let (births, survivals) = text.split_once('/').unwrap_or_default();
             return match self.fate() {
-                Fate::Born => format!("{state}, neighbours arranged as {births}: {outcome}"),
-                Fate::Survives => format!("{state}, neighbours arranged as {survivals}: {outcome}"),
-                _ => format!("{state}, any other arrangement: {outcome}"),
+                Fate::Born => with(&tr!("why-neighbours-arranged-as", letters = births)),
+                Fate::Survives => with(&tr!("why-neighbours-arranged-as", letters = survivals)),
+                _ => with(tr!("why-any-other-arrangement")),
             };
         };
         let applies = self.test(rule);
@@ -226,14 +223,17 @@ impl Card {
         };
         let counts: Vec<u32> = (0..=8).filter(is_picked).collect();
         let counts = match counts[..] {
-            [] => return "Never happens in this rule".to_owned(),
-            [0, ..] if counts.len() == 9 => "any neighbours".to_owned(),
-            [1] => "exactly 1 neighbour".to_owned(),
-            [only] => format!("exactly {only} neighbours"),
-            [first, _, .., 8] if first as usize + counts.len() == 9 => format!("{first} or more"),
-            _ => format!("{} neighbours", listed(&counts.iter().map(u32::to_string).collect::<Vec<_>>(), "or")),
+            [] => return tr!("why-never-happens-in-this").to_owned(),
+            [0, ..] if counts.len() == 9 => tr!("why-any-neighbours").to_owned(),
+            [1] => tr!("why-exactly-1-neighbour").to_owned(),
+            [only] => tr!("why-exactly-neighbours", only),
+            [first, _, .., 8] if first as usize + counts.len() == 9 => tr!("why-or-more", first),
+            _ => tr!(
+                "why-neighbours",
+                numbers = listed(&counts.iter().map(u32::to_string).collect::<Vec<_>>(), tr!("or"))
+            ),
         };
-        format!("{state}, {counts}: {outcome}")
+        with(&counts)
     }
 }
 

@@ -5,6 +5,7 @@ use super::experiment::{ExperimentError, Plan};
 use super::lesson::{Lesson, Step, Task};
 use crate::engine::{EngineSettings, RunError};
 use crate::format::FormatError;
+use crate::language::tr;
 use crate::life::{Pattern, Rect, TooLarge};
 use crate::task::{Cancelled, Progress};
 use crate::words::quoted;
@@ -22,37 +23,35 @@ const MOST_EXPERIMENT_GENERATIONS: u64 = 1000;
 /// Why a step cannot be set.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StepFault {
-    #[error("there are no live cells to ask about")]
+    #[error("{}", tr!("there-are-no-live"))]
     NoCells,
-    #[error("give only one of cells, pattern and soup")]
+    #[error("{}", tr!("checking-give-only-one-of"))]
     SeveralStarts,
-    #[error("the library has no pattern called {name}", name = quoted(.0))]
+    #[error("{}", tr!("checking-library-has-no-pattern", name = quoted(.0)))]
     UnknownPattern(String),
-    #[error("a soup's sides are from 1 to {LARGEST_START}, and its density from 0 to 1")]
+    #[error("{}", tr!("checking-soups-sides-are-from", largest_start = LARGEST_START))]
     SoupOutOfRange,
-    #[error("a cell lies outside the {grid}", grid = .0)]
+    #[error("{}", tr!("checking-cell-lies-outside", grid = .0))]
     OutsideGrid(String),
-    #[error("too large: with its margin, this kind of step may be at most {side} cells a side", side = .0)]
+    #[error("{}", tr!("checking-too-large-with-its", side = .0))]
     TooWide(u64),
-    #[error("speed must be a number above 0")]
+    #[error("{}", tr!("checking-speed-must-be-number"))]
     Speed,
-    #[error("a multiple choice needs from 2 to 9 answers, and at least one that is Right")]
+    #[error("{}", tr!("checking-multiple-choice-needs-from"))]
     Choices,
-    #[error("this pattern has no single ending to ask for: it is empty, or its ending is unknown")]
+    #[error("{}", tr!("checking-this-pattern-has-no"))]
     NoOneDestiny,
-    #[error("it has no solution yet; draw one, for \"Show me\"")]
+    #[error("{}", tr!("checking-it-has-no-solution"))]
     NoSolution,
-    #[error("the solution lies outside the grid")]
+    #[error("{}", tr!("checking-solution-lies-outside-grid"))]
     SolutionOutsideGrid,
-    #[error("the solution is not {goal}; a pupil would be told: {reply}")]
+    #[error("{}", tr!("checking-solution-is-not-pupil", goal, reply))]
     WrongSolution { goal: String, reply: String },
-    #[error("the solution is not right; a pupil would be told: {reply}")]
+    #[error("{}", tr!("checking-solution-is-not-right", reply))]
     WrongPuzzleSolution { reply: String },
-    #[error("the cells meet the goal already, with nothing changed")]
+    #[error("{}", tr!("checking-cells-meet-goal-already"))]
     AlreadySolved,
-    #[error(
-        "a lesson's experiment has 2 to 9 densities, and at most 100 soups, 128 cells a side and 1,000 generations"
-    )]
+    #[error("{}", tr!("checking-lessons-experiment-has-2"))]
     ExperimentOutOfRange,
     #[error(transparent)]
     Experiment(#[from] ExperimentError),
@@ -66,7 +65,7 @@ pub(crate) enum StepFault {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LessonFault {
-    #[error("in the step {title}: {fault}", title = quoted(.title))]
+    #[error("{}", tr!("checking-in-step", title = quoted(.title), fault))]
     Step { index: usize, title: String, fault: Box<StepFault> },
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -10,6 +10,7 @@ use super::marking::Feedback;
 use crate::analysis::why::Verdict;
 use crate::editor::Tool;
 use crate::engine::RunError;
+use crate::language::tr;
 use crate::life::{Design, Pattern, Point};
 use crate::platform::{Platform, Slot};
 use crate::playground::action::{EditAction, LessonAction, PlayAction, ViewAction, WindowAction};
@@ -265,9 +266,9 @@ impl Class {
         if self.allows_drawing() {
             self.bench.press(cell, shift);
         } else if self.is_test() {
-            self.bench.playground.say(Notice::news("In a test, these cells cannot be changed"));
+            self.bench.playground.say(Notice::news(tr!("class-in-test-these-cells")));
         } else {
-            self.bench.playground.say(Notice::news("Answer the question first; then you can draw"));
+            self.bench.playground.say(Notice::news(tr!("class-answer-question-first-then")));
         }
     }
 
@@ -367,7 +368,7 @@ impl Class {
     /// As [`Workbench::update`].
     pub(crate) fn update(&mut self) -> Option<Duration> {
         let mut cannot_check = |cause: &dyn std::error::Error| {
-            self.bench.playground.say(Notice::problem(format!("Cannot check it: {cause}")));
+            self.bench.playground.say(Notice::problem(tr!("class-cannot-check-it", cause)));
         };
         match self.attempt.marking.take_answer() {
             Some(Ok(Ok((drawn, feedback)))) => self.receive_for_drawing(&drawn, feedback),
@@ -382,7 +383,7 @@ impl Class {
         if !self.attempt.is_done && (shown.generation >= goal || shown.generation > 0 && shown.pattern.is_empty()) {
             self.attempt.is_done = true;
             if self.bench.playground.player.is_playing() {
-                self.bench.playground.seek(goal, "Run");
+                self.bench.playground.seek(goal, tr!("class-run"));
                 return Some(Duration::ZERO);
             }
         }

@@ -7,6 +7,7 @@ use super::course::Course;
 use super::hand_in::{self, Received};
 use super::results::{CollectError, Results};
 use crate::format::FormatError;
+use crate::language::tr;
 use crate::platform::{FileKind, Job, Panicked, Platform, Slot, Store};
 use crate::storage::files;
 use crate::storage::names::short_name;
@@ -46,7 +47,7 @@ impl Collection {
             }
             CollectCommand::AddText(text) => {
                 self.paste_count += 1;
-                let source: String = format!("Paste {number}", number = self.paste_count);
+                let source: String = tr!("collection-paste", number = self.paste_count);
                 self.reading.push(
                     platform.spawn(async move |progress| hand_in::receive(&source, text.as_bytes(), progress).await),
                 );

@@ -6,6 +6,7 @@ use super::built_in::{self, built_in, originals};
 use super::fingerprint::Fingerprint;
 use super::lesson::{Lesson, Step};
 use super::practice;
+use crate::language::tr;
 
 /// So many of a seed's questions are handed out, handed in or printed.
 pub(super) const PRACTICE_QUESTIONS: usize = 8;
@@ -57,11 +58,11 @@ impl Course {
     pub(crate) fn title(&self) -> String {
         match (self, self.position()) {
             (Self::Lesson(lesson), Some(position)) => {
-                format!("Lesson {number} · {title}", number = position + 1, title = lesson.title)
+                tr!("course-lesson", number = position + 1, title = lesson.title)
             }
-            (Self::Lesson(lesson), None) if lesson.title.trim().is_empty() => "Untitled lesson".to_owned(),
+            (Self::Lesson(lesson), None) if lesson.title.trim().is_empty() => tr!("course-untitled-lesson").to_owned(),
             (Self::Lesson(lesson), None) => lesson.title.clone(),
-            (Self::Practice { seed }, _) => format!("Practice · seed {seed}"),
+            (Self::Practice { seed }, _) => tr!("course-practice-seed", seed),
         }
     }
 

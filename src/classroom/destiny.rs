@@ -2,9 +2,10 @@
 
 use crate::analysis::{Budget, Identity, Kind, identify_async};
 use crate::engine::RunError;
+use crate::language::tr;
 use crate::life::{Pattern, Rule};
 use crate::task::Progress;
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 /// Lessons look no harder than this, so that a pupil never waits for a mark.
 pub(super) async fn identify(pattern: &Pattern, rule: Rule, progress: &Progress) -> Result<Identity, RunError> {
@@ -54,35 +55,35 @@ impl Destiny {
 
     pub(super) fn text(self) -> &'static str {
         match self {
-            Self::NeverChanges => "Never changes",
-            Self::ComesToRest => "Comes to rest",
-            Self::Repeats => "Keeps repeating",
-            Self::FliesAway => "Flies away",
-            Self::Vanishes => "Vanishes",
-            Self::Grows => "Grows for ever",
-            Self::SplitsUp => "Part stays, part flies",
+            Self::NeverChanges => tr!("destiny-never-changes"),
+            Self::ComesToRest => tr!("destiny-comes-to-rest"),
+            Self::Repeats => tr!("destiny-keeps-repeating"),
+            Self::FliesAway => tr!("destiny-flies-away"),
+            Self::Vanishes => tr!("destiny-vanishes"),
+            Self::Grows => tr!("destiny-grows-for-ever"),
+            Self::SplitsUp => tr!("destiny-part-stays-part-flies"),
         }
     }
 }
 
 /// A sentence that says what it does.
 pub(super) fn behaviour(identity: &Identity) -> String {
-    let period: String = counted(identity.period.unwrap_or(1), "generation");
+    let period: String = tr!("count-generations", count = identity.period.unwrap_or(1));
     let lifespan: String = grouped(identity.lifespan.unwrap_or(0));
     match (identity.kind, Destiny::of(identity)) {
-        (Kind::StillLife, _) => "It never changes.".to_owned(),
-        (Kind::Oscillator, _) => format!("It comes back in the same place after {period}."),
-        (Kind::Spaceship, _) => format!("It comes back in a new place after {period}."),
-        (Kind::Dies, _) => format!("It vanishes at generation {lifespan}."),
-        (Kind::Gun, _) => "It stays where it is, and shoots out spaceships for ever.".to_owned(),
-        (Kind::Puffer, _) => "It travels, and grows for ever.".to_owned(),
-        (_, Some(Destiny::Grows)) => "It grows for ever.".to_owned(),
-        (_, Some(Destiny::ComesToRest)) => format!("It changes at first, and comes to rest at generation {lifespan}."),
+        (Kind::StillLife, _) => tr!("destiny-it-never-changes").to_owned(),
+        (Kind::Oscillator, _) => tr!("destiny-it-comes-back-in-same", period),
+        (Kind::Spaceship, _) => tr!("destiny-it-comes-back-in", period),
+        (Kind::Dies, _) => tr!("destiny-it-vanishes-at-generation", lifespan),
+        (Kind::Gun, _) => tr!("destiny-it-stays-where-it").to_owned(),
+        (Kind::Puffer, _) => tr!("destiny-it-travels-and-grows").to_owned(),
+        (_, Some(Destiny::Grows)) => tr!("destiny-it-grows-for-ever").to_owned(),
+        (_, Some(Destiny::ComesToRest)) => tr!("destiny-it-changes-at-first", lifespan),
         (_, Some(Destiny::Repeats)) => {
-            format!("It changes until generation {lifespan}, and only then repeats after {period}.")
+            tr!("destiny-it-changes-until-generation", lifespan, period)
         }
-        (Kind::Settles, _) => format!("It settles at generation {lifespan}, with something flying away."),
-        _ => format!("It is still changing at generation {number}.", number = grouped(identity.examined)),
+        (Kind::Settles, _) => tr!("destiny-it-settles-at-generation", lifespan),
+        _ => tr!("destiny-it-is-still-changing", number = grouped(identity.examined)),
     }
 }
 

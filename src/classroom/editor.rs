@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::checking::{check, check_size};
 use super::lesson::{Lesson, MOST_STEPS, Step, Task};
+use crate::language::tr;
 use crate::life::{Design, Pattern, Point};
 use crate::platform::{Platform, Slot};
 use crate::playground::{Notice, Revision, Workbench};
@@ -154,27 +155,27 @@ impl LessonEditor {
             EditorCommand::AddStep | EditorCommand::CopyStep if !self.has_room_for_a_step() => {}
             EditorCommand::AddStep => {
                 let step = Step { rule: self.step().rule, ..Step::default() };
-                self.change("Add a step", None).steps.insert(index + 1, step);
+                self.change(tr!("editor-add-step"), None).steps.insert(index + 1, step);
                 self.show(index + 1, Layer::Start, bench);
             }
             EditorCommand::CopyStep => {
                 let step: Step = self.step().clone();
-                self.change("Copy the step", None).steps.insert(index + 1, step);
+                self.change(tr!("editor-copy-step"), None).steps.insert(index + 1, step);
                 self.show(index + 1, Layer::Start, bench);
             }
             EditorCommand::DeleteStep if count > 1 => {
-                self.change("Delete the step", None).steps.remove(index);
+                self.change(tr!("editor-delete-step"), None).steps.remove(index);
                 self.show(index.min(count - 2), Layer::Start, bench);
             }
             EditorCommand::MoveStep { to } if to < count => {
-                let steps: &mut Vec<Step> = &mut self.change("Move the step", None).steps;
+                let steps: &mut Vec<Step> = &mut self.change(tr!("editor-move-step"), None).steps;
                 let step: Step = steps.remove(index);
                 steps.insert(to, step);
                 self.state.index = to;
             }
             EditorCommand::DeleteStep | EditorCommand::MoveStep { .. } => {}
             EditorCommand::Describe { title, summary, run } => {
-                let lesson: &mut Lesson = self.change("Describe", run);
+                let lesson: &mut Lesson = self.change(tr!("editor-describe"), run);
                 lesson.title = title;
                 lesson.summary = summary;
             }
@@ -185,7 +186,7 @@ impl LessonEditor {
 
     fn change_step(&mut self, changed: Step, run: Option<Run>, bench: &mut Workbench) {
         let Step { rule, pattern, labels, .. } = self.step().clone();
-        *self.step_to_change("Change the step", run) = Step { rule, pattern, labels, ..changed };
+        *self.step_to_change(tr!("editor-change-step"), run) = Step { rule, pattern, labels, ..changed };
         if self.state.layer == Layer::Solution && self.step().task.given_solution().is_none() {
             self.show(self.state.index, Layer::Start, bench);
         }
@@ -196,7 +197,7 @@ impl LessonEditor {
         let was_picking: bool = self.is_picking_cell();
         self.is_picking_cell = false;
         if was_picking
-            && let Task::Count(cell) | Task::Fate(cell) = &mut self.step_to_change("Choose the cell", None).task
+            && let Task::Count(cell) | Task::Fate(cell) = &mut self.step_to_change(tr!("editor-choose-cell"), None).task
         {
             *cell = picked;
         }
@@ -298,7 +299,7 @@ impl LessonEditor {
             return bench.playground.say(Notice::problem(fault));
         }
         let is_in_a_stroke: bool = bench.is_in_gesture() || self.open_run == Some(Run::Stroke);
-        let (name, layer) = (bench.playground.undo_name().unwrap_or("Draw"), self.state.layer);
+        let (name, layer) = (bench.playground.undo_name().unwrap_or(tr!("editor-draw")), self.state.layer);
         let step: &mut Step = self.step_to_change(name, is_in_a_stroke.then_some(Run::Stroke));
         step.rule = drawn.rule;
         step.labels = labels;

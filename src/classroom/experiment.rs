@@ -1,6 +1,7 @@
 //! Soups of several densities, each run several times, to see what the density does.
 
 use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::language::tr;
 use crate::life::{Grid, Keyframe, PatternError, Rect, Rule, Soup};
 use crate::task::Progress;
 
@@ -27,15 +28,15 @@ pub(crate) struct Trial {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ExperimentError {
-    #[error("give densities from 0 to 1, such as 0.1, 0.25, or as 10%, 25%")]
+    #[error("{}", tr!("experiment-give-densities-from-0"))]
     Densities,
-    #[error("each density needs at least 1 repeat")]
+    #[error("{}", tr!("experiment-each-density-needs-at"))]
     NoRepeats,
-    #[error("too large: an experiment may have at most 100,000 soups")]
+    #[error("{}", tr!("experiment-too-large-experiment-may"))]
     TooManyTrials,
-    #[error("too large: the last seed must stay below 2^64")]
+    #[error("{}", tr!("experiment-too-large-last-seed"))]
     SeedTooLarge,
-    #[error("the soups do not fit the {grid}", grid = .0.describe())]
+    #[error("{}", tr!("experiment-soups-do-not-fit", grid = .0.describe()))]
     OutsideGrid(Grid),
     #[error(transparent)]
     Soup(#[from] PatternError),

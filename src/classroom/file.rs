@@ -13,6 +13,7 @@ use crate::format::ron::LabelFile;
 use crate::format::ron::cells::{CellsIn, CellsOut};
 use crate::format::ron::syntax::{self, List, RuleText, Version, is_default};
 use crate::format::{FormatError, text};
+use crate::language::tr;
 use crate::life::{Pattern, Rect, Soup};
 use crate::task::Progress;
 
@@ -33,7 +34,7 @@ pub(crate) async fn read_draft(bytes: &[u8], progress: &Progress) -> Result<Less
 async fn parse(text: &str, progress: &Progress) -> Result<Lesson, FormatError> {
     let file: LessonFile<Version<NEWEST_VERSION>, CellsIn> = syntax::parse::<_, NEWEST_VERSION>(text, progress)?;
     if !(1..=MOST_STEPS).contains(&file.steps.0.len()) {
-        return Err(FormatError::new(format!("a lesson has from 1 to {MOST_STEPS} steps")));
+        return Err(FormatError::new(tr!("file-lesson-has-from-1", most_steps = MOST_STEPS)));
     }
     let mut steps: Vec<Step> = Vec::new();
     for (index, step) in file.steps.0.into_iter().enumerate() {

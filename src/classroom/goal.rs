@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::destiny::{Destiny, behaviour, identify};
 use crate::analysis::Kind;
 use crate::engine::RunError;
+use crate::language::tr;
 use crate::life::{Pattern, Rule};
 use crate::task::Progress;
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 /// This is the file's schema too. Where `cells` is given, the start must have just that many.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,36 +53,29 @@ impl Goal {
     /// What follows "Build".
     pub(crate) fn describe(self) -> String {
         match self {
-            Self::StillLife { cells } => format!("a still life of {cells}", cells = counted(cells, "cell")),
-            Self::Oscillator { period } => format!("an oscillator of period {period}"),
-            Self::Moves => "something that moves".to_owned(),
+            Self::StillLife { cells } => tr!("goal-still-life-of", cells = tr!("count-cells", count = cells)),
+            Self::Oscillator { period } => tr!("goal-oscillator-of-period", period),
+            Self::Moves => tr!("goal-something-that-moves").to_owned(),
             Self::Unsettled { cells, at } => {
-                format!(
-                    "a pattern of {cells} that has not settled by generation {at}",
-                    cells = counted(cells, "cell"),
-                    at = grouped(at)
-                )
+                tr!("goal-pattern-of-that-has", cells = tr!("count-cells", count = cells), at = grouped(at))
             }
-            Self::Vanishes { cells } => format!("a pattern of {cells} that vanishes", cells = counted(cells, "cell")),
-            Self::Gun => "a gun that shoots for ever".to_owned(),
-            Self::Grows => "a pattern that grows for ever".to_owned(),
-            Self::SplitsUp => "a pattern of which one part stays and another flies away".to_owned(),
-            Self::Stops => "a pattern from which nothing flies away".to_owned(),
-            Self::DiesOut => "a pattern that vanishes".to_owned(),
+            Self::Vanishes { cells } => tr!("goal-pattern-of-that-vanishes", cells = tr!("count-cells", count = cells)),
+            Self::Gun => tr!("goal-gun-that-shoots-for").to_owned(),
+            Self::Grows => tr!("goal-pattern-that-grows-for").to_owned(),
+            Self::SplitsUp => tr!("goal-pattern-of-which-one").to_owned(),
+            Self::Stops => tr!("goal-pattern-from-which-nothing").to_owned(),
+            Self::DiesOut => tr!("goal-pattern-that-vanishes").to_owned(),
         }
     }
 
     pub(super) async fn judge(self, pattern: &Pattern, rule: Rule, progress: &Progress) -> Result<Judgement, RunError> {
         if pattern.is_empty() {
-            return Ok(Judgement { is_met: false, reply: "The grid is empty. Draw some cells first.".to_owned() });
+            return Ok(Judgement { is_met: false, reply: tr!("goal-grid-is-empty-draw").to_owned() });
         }
         if let Self::StillLife { cells } | Self::Unsettled { cells, .. } | Self::Vanishes { cells } = self
             && pattern.population() != u128::from(cells)
         {
-            let reply = format!(
-                "Yours has {given}, and it needs exactly {cells}.",
-                given = counted(pattern.population(), "cell")
-            );
+            let reply = tr!("goal-yours-has-and-it", given = tr!("count-cells", count = pattern.population()), cells);
             return Ok(Judgement { is_met: false, reply });
         }
         let identity = identify(pattern, rule, progress).await?;
@@ -109,7 +103,7 @@ impl Goal {
         };
         let sentence = behaviour(&identity);
         let reply = match identity.name {
-            Some(name) if is_met => format!("{sentence} It has a name: {name}."),
+            Some(name) if is_met => tr!("goal-it-has-name", sentence, name),
             _ => sentence,
         };
         Ok(Judgement { is_met, reply })

@@ -10,6 +10,7 @@ use crate::format::packing::{self, PackError};
 use crate::format::ron::cells::{CellsIn, CellsOut};
 use crate::format::ron::syntax::{self, List, Version};
 use crate::format::{FormatError, text};
+use crate::language::tr;
 use crate::life::Pattern;
 use crate::storage::pupils::{Answers, PupilAnswer};
 use crate::task::{Cancelled, Progress};
@@ -35,17 +36,17 @@ pub(crate) struct HandIn {
 /// Why a hand-in cannot be read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum HandInError {
-    #[error("it is no hand-in: it holds no code, and does not begin with `HandIn(`")]
+    #[error("{}", tr!("hand-in-it-is-no-hand"))]
     NoHandIn,
-    #[error("it has no pupil's name")]
+    #[error("{}", tr!("hand-in-it-has-no-pupils"))]
     NoName,
-    #[error("too large: a pupil's name may have at most {LONGEST_NAME} characters")]
+    #[error("{}", tr!("hand-in-too-large-pupils-name", longest_name = LONGEST_NAME))]
     NameTooLong,
-    #[error("steps and choices count from 1, and it has a 0")]
+    #[error("{}", tr!("hand-in-steps-and-choices-count"))]
     CountsFromZero,
-    #[error("it answers step {step} twice", step = .0)]
+    #[error("{}", tr!("hand-in-it-answers-step-twice", step = .0))]
     AnsweredTwice(usize),
-    #[error("too large: a drawing may have at most 20,000 cells")]
+    #[error("{}", tr!("hand-in-too-large-drawing-may"))]
     DrawingTooLarge,
     #[error(transparent)]
     Code(#[from] PackError),
@@ -198,7 +199,7 @@ pub(crate) async fn receive(source: &str, bytes: &[u8], progress: &Progress) -> 
             let mut received: Vec<Received> = Vec::new();
             for (number, code) in (1u64..).zip(text.split(CODE_PREFIX).skip(1)) {
                 let hand_in = HandIn::decode(code, progress).await;
-                received.push(Received { source: format!("{source}, code {number}"), hand_in });
+                received.push(Received { source: tr!("hand-in-code", source, number), hand_in });
                 progress.yield_after(code.len() as u64).await?;
             }
             received

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::destiny::Destiny;
 use super::experiment::{Plan, Trial};
 use super::goal::Goal;
+use crate::language::tr;
 use crate::life::{Label, Pattern, Point, Rect, Rule};
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 pub(super) const MOST_STEPS: usize = 200;
 
@@ -140,27 +141,24 @@ impl Task {
     pub(crate) fn question(&self) -> Option<String> {
         Some(match self {
             Self::Explore | Self::Choose(_) => return None,
-            Self::Run(1) => "Take one step.".to_owned(),
-            Self::Run(generation) => format!("Run it to generation {number}.", number = grouped(*generation)),
-            Self::Count(_) => "How many live neighbours has the cell with the question mark?".to_owned(),
-            Self::Fate(_) => "What happens to the cell with the question mark?".to_owned(),
-            Self::Predict => "Fill in every cell that is alive in the next generation.".to_owned(),
-            Self::Classify(_) => "What does it do in the end?".to_owned(),
-            Self::Build { goal, .. } => format!("Build {goal}.", goal = goal.describe()),
+            Self::Run(1) => tr!("step-take-one-step").to_owned(),
+            Self::Run(generation) => tr!("step-run-it-to-generation", number = grouped(*generation)),
+            Self::Count(_) => tr!("step-how-many-live-neighbours").to_owned(),
+            Self::Fate(_) => tr!("step-what-happens-to-cell").to_owned(),
+            Self::Predict => tr!("step-fill-in-every-cell").to_owned(),
+            Self::Classify(_) => tr!("step-what-does-it-do").to_owned(),
+            Self::Build { goal, .. } => tr!("step-build", goal = goal.describe()),
             Self::Change { goal, most, within, .. } => {
-                let (cells, goal) = (counted(*most, "cell"), goal.describe());
+                let (cells, goal) = (tr!("count-cells", count = most), goal.describe());
                 if within.is_some() {
-                    format!("Change at most {cells} inside the frame, to make {goal}.")
+                    tr!("step-change-at-most-inside", cells, goal)
                 } else {
-                    format!("Change at most {cells}, to make {goal}.")
+                    tr!("step-change-at-most-to", cells, goal)
                 }
             }
-            Self::Parent { .. } => "Draw cells that turn into the grey ones in one step.".to_owned(),
+            Self::Parent { .. } => tr!("step-draw-cells-that-turn").to_owned(),
             Self::Experiment { plan, .. } => {
-                format!(
-                    "Which density leaves the most cells alive at generation {number}?",
-                    number = grouped(plan.generations)
-                )
+                tr!("step-which-density-leaves-most", number = grouped(plan.generations))
             }
         })
     }

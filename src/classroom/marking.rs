@@ -7,10 +7,10 @@ use super::lesson::{Choice, Step, Task};
 use super::mistake::Mistake;
 use crate::analysis::why::{Fate, Verdict, neighbours};
 use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::language::tr;
 use crate::life::{Keyframe, Pattern, Point, Rule};
 use crate::storage::pupils::PupilAnswer;
 use crate::task::Progress;
-use crate::words::counted;
 
 /// The most live cells in a drawing that is handed in.
 const MOST_ANSWER_CELLS: u128 = 20_000;
@@ -68,8 +68,11 @@ impl Step {
             &Task::Count(cell) => (0..=8).map(|count| self.count_as_a_choice(cell, count)).collect(),
             &Task::Fate(cell) => {
                 let verdict = Verdict::of(&self.pattern, &self.rule, cell);
-                let texts: [&str; 2] =
-                    if verdict.is_alive() { ["It survives", "It dies"] } else { ["It is born", "It stays dead"] };
+                let texts: [&str; 2] = if verdict.is_alive() {
+                    [tr!("marking-it-survives"), tr!("marking-it-dies")]
+                } else {
+                    [tr!("marking-it-is-born"), tr!("marking-it-stays-dead")]
+                };
                 let answer = |(text, lives): (&str, bool)| {
                     choice(text, lives == verdict.is_alive_next(), &verdict.plain_sentence(&self.rule))
                 };
@@ -81,7 +84,7 @@ impl Step {
             }
             Task::Choose(choices) => choices.clone(),
             Task::Experiment { plan, trials } => {
-                let reply = |wins: bool| if wins { "" } else { "Another density did better. The plot shows which." };
+                let reply = |wins: bool| if wins { "" } else { tr!("marking-another-density-did-better") };
                 let densities = plan.densities.iter().zip(plan.winners(trials));
                 densities.map(|(&density, wins)| choice(&percentage(density), wins, reply(wins))).collect()
             }
@@ -97,12 +100,10 @@ impl Step {
     fn count_as_a_choice(&self, cell: Point, given: u32) -> Choice {
         let truth: u32 = Verdict::of(&self.pattern, &self.rule, cell).neighbours;
         let reply: String = match self.mistake_in_count(cell, given) {
-            _ if given == truth => format!("It has {neighbours}.", neighbours = counted(given, "live neighbour")),
+            _ if given == truth => tr!("marking-it-has", neighbours = tr!("count-live-neighbours", count = given)),
             Some(mistake) => mistake.advice().to_owned(),
-            None if given > truth => {
-                "That is too many. Count only the live cells among the eight that touch it.".to_owned()
-            }
-            None => "There are more. Go round all eight cells that touch it, corners too.".to_owned(),
+            None if given > truth => tr!("marking-that-is-too-many").to_owned(),
+            None => tr!("marking-there-are-more-go").to_owned(),
         };
         Choice { text: given.to_string(), is_right: given == truth, reply }
     }
@@ -131,7 +132,7 @@ impl Step {
     fn mark_choice(&self, place: Option<usize>) -> Feedback {
         let Some((place, choice)) = place.and_then(|place| Some((place, self.choices().into_iter().nth(place)?)))
         else {
-            return Feedback::new(false, "A cell has only eight neighbours.");
+            return Feedback::new(false, tr!("marking-cell-has-only-eight"));
         };
         let mistake: Option<Mistake> = match self.task {
             _ if choice.is_right => None,
@@ -180,7 +181,7 @@ impl Step {
 
     pub(super) async fn mark_drawing(&self, drawn: &Pattern, progress: &Progress) -> Result<Feedback, RunError> {
         if !drawn.fits(self.rule.grid().room()) {
-            return Ok(Feedback::new(false, "Some cells lie outside the grid."));
+            return Ok(Feedback::new(false, tr!("marking-some-cells-lie-outside")));
         }
         match self.task {
             Task::Build { goal, .. } => self.mark_by_goal(goal, drawn, progress).await,
@@ -201,12 +202,9 @@ impl Step {
     fn fault_in_changes(&self, drawn: &Pattern, most: u64) -> Result<Option<String>, RunError> {
         let changed: Pattern = drawn.difference(&self.pattern)?.union(&self.pattern.difference(drawn)?)?;
         Ok(if self.task.allowed_area().is_some_and(|area| !changed.fits(area)) {
-            Some("You have changed a cell outside the frame.".to_owned())
+            Some(tr!("marking-you-have-changed-cell").to_owned())
         } else if changed.population() > u128::from(most) {
-            Some(format!(
-                "You have changed {cells}, and may change only {most}.",
-                cells = counted(changed.population(), "cell")
-            ))
+            Some(tr!("marking-you-have-changed-and", cells = tr!("count-cells", count = changed.population()), most))
         } else {
             None
         })
@@ -216,14 +214,11 @@ impl Step {
         let start = Keyframe::new(0, self.rule, drawn.clone());
         let next: Pattern = Simulation::run_async(&start, 1, EngineSettings::default(), progress).await?;
         if next == self.pattern {
-            return Ok(Feedback::new(true, "One step later, yours is just that."));
+            return Ok(Feedback::new(true, tr!("marking-one-step-later-yours")));
         }
-        let missing: String = counted(self.pattern.difference(&next)?.population(), "cell");
-        let extra: String = counted(next.difference(&self.pattern)?.population(), "cell");
-        Ok(Feedback::new(
-            false,
-            format!("One step later, yours has {missing} missing and {extra} too many. Take a step and see."),
-        ))
+        let missing: String = tr!("count-cells", count = self.pattern.difference(&next)?.population());
+        let extra: String = tr!("count-cells", count = next.difference(&self.pattern)?.population());
+        Ok(Feedback::new(false, tr!("marking-one-step-later-yours-has", missing, extra)))
     }
 
     fn mark_prediction(&self, drawn: &Pattern) -> Feedback {
@@ -233,13 +228,14 @@ impl Step {
             missing.chain(drawn.cells().filter(|&cell| !solution.is_alive(cell))).take(MOST_EXPLAINED).collect();
         wrong.sort_unstable_by_key(|cell| (cell.y, cell.x));
         if wrong.is_empty() {
-            return Feedback::new(true, "Every cell is right.");
+            return Feedback::new(true, tr!("marking-every-cell-is-right"));
         } else if drawn.is_empty() {
-            return Feedback::new(false, "You have filled in nothing yet, and some cells will be alive.");
+            return Feedback::new(false, tr!("marking-you-have-filled-in"));
         }
         let mistake: Option<Mistake> = self.mistake_in_prediction(drawn);
         let count: u64 = wrong.len() as u64;
-        let text: String = mistake.map_or_else(|| wrong_cells_sentence(count), |mistake| mistake.advice().to_owned());
+        let text: String =
+            mistake.map_or_else(|| tr!("marking-cells-are-wrong", count), |mistake| mistake.advice().to_owned());
         let wrong_cells: Vec<Verdict> =
             wrong.into_iter().map(|cell| Verdict::of(&self.pattern, &self.rule, cell)).collect();
         Feedback { is_right: false, text, mistake, wrong_cells }
@@ -281,10 +277,6 @@ impl Step {
     }
 }
 
-fn wrong_cells_sentence(count: u64) -> String {
-    if count == 1 { "1 cell is wrong.".to_owned() } else { format!("{count} cells are wrong.") }
-}
-
 fn next_of(verdicts: &[Verdict]) -> Pattern {
     let living = verdicts.iter().filter(|verdict| verdict.is_alive_next());
     Pattern::from_cells(living.map(|verdict| verdict.cell)).unwrap_or_default()
@@ -293,17 +285,17 @@ fn next_of(verdicts: &[Verdict]) -> Pattern {
 fn reply_to_destiny(guess: Destiny, truth: Destiny) -> &'static str {
     match (guess, truth) {
         _ if guess == truth => "",
-        (Destiny::NeverChanges, _) => "Take one step. Is every cell just where it was?",
-        (_, Destiny::NeverChanges) => "Take one step. Does anything change at all?",
-        (Destiny::SplitsUp, _) => "Let it run. In the end, does one part stay while another leaves?",
+        (Destiny::NeverChanges, _) => tr!("marking-take-one-step-is"),
+        (_, Destiny::NeverChanges) => tr!("marking-take-one-step-does"),
+        (Destiny::SplitsUp, _) => tr!("marking-let-it-run-in"),
         (Destiny::ComesToRest | Destiny::Repeats, Destiny::SplitsUp) => {
-            "Some of it does. Look further out: does anything leave?"
+            tr!("marking-some-of-it-does")
         }
-        (Destiny::ComesToRest, _) => "Let it run for longer. Is there ever something left that stands quite still?",
-        (Destiny::Repeats, Destiny::FliesAway) => "It does come back to the same shape. But is it in the same place?",
-        (Destiny::Repeats, _) => "Let it run. Does it go round and round the same few shapes, for ever?",
-        (Destiny::FliesAway, _) => "Let it run. Does all of it leave the place where it began?",
-        (Destiny::Vanishes, _) => "Let it run and watch the population. Does it ever reach 0?",
-        (Destiny::Grows, _) => "Let it run and watch the population. Does it keep on rising?",
+        (Destiny::ComesToRest, _) => tr!("marking-let-it-run-for"),
+        (Destiny::Repeats, Destiny::FliesAway) => tr!("marking-it-does-come-back"),
+        (Destiny::Repeats, _) => tr!("marking-let-it-run-does"),
+        (Destiny::FliesAway, _) => tr!("marking-let-it-run-does-all"),
+        (Destiny::Vanishes, _) => tr!("marking-let-it-run-and"),
+        (Destiny::Grows, _) => tr!("marking-let-it-run-and-watch"),
     }
 }

@@ -1,5 +1,7 @@
 //! The mistakes that pupils are known to make.
 
+use crate::language::tr;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mistake {
     CountedItself,
@@ -15,28 +17,28 @@ impl Mistake {
     /// For the teacher.
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::CountedItself => "Counting the cell itself",
-            Self::MissedCorners => "Leaving out the corners",
-            Self::IgnoredEdges => "Forgetting that the edges are joined",
-            Self::BornWithTwo => "A birth with two neighbours",
-            Self::OneAtATime => "Changing cells one at a time",
-            Self::NoBirths => "Forgetting the births",
-            Self::NoDeaths => "Forgetting the deaths",
+            Self::CountedItself => tr!("mistake-counting-cell-itself"),
+            Self::MissedCorners => tr!("mistake-leaving-out-corners"),
+            Self::IgnoredEdges => tr!("mistake-forgetting-that-edges-are"),
+            Self::BornWithTwo => tr!("mistake-birth-with-two-neighbours"),
+            Self::OneAtATime => tr!("mistake-changing-cells-one-at"),
+            Self::NoBirths => tr!("mistake-forgetting-births"),
+            Self::NoDeaths => tr!("mistake-forgetting-deaths"),
         }
     }
 
     /// For the pupil.
     pub(super) fn advice(self) -> &'static str {
         match self {
-            Self::CountedItself => "Did you count the cell itself? A cell is not its own neighbour.",
-            Self::MissedCorners => "Cells that touch it only at a corner are neighbours too.",
-            Self::IgnoredEdges => "The edges are joined here: look for neighbours on the far side too.",
-            Self::BornWithTwo => "Two neighbours keep a live cell alive, but they are too few for a birth.",
+            Self::CountedItself => tr!("mistake-did-you-count-cell"),
+            Self::MissedCorners => tr!("mistake-cells-that-touch-it"),
+            Self::IgnoredEdges => tr!("mistake-edges-are-joined-here"),
+            Self::BornWithTwo => tr!("mistake-two-neighbours-keep-live"),
             Self::OneAtATime => {
-                "That is what comes of changing the cells one at a time. Count on the old grid only: all change together."
+                tr!("mistake-that-is-what-comes")
             }
-            Self::NoBirths => "The deaths are right. Now look for dead cells that are born.",
-            Self::NoDeaths => "The births are right. Now look for live cells that die.",
+            Self::NoBirths => tr!("mistake-deaths-are-right-now"),
+            Self::NoDeaths => tr!("mistake-births-are-right-now"),
         }
     }
 }

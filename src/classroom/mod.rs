@@ -24,6 +24,8 @@ mod tests;
 pub(crate) mod worksheet;
 
 pub(crate) use built_in::built_in;
+#[cfg(test)]
+pub(crate) use built_in::translated_keys;
 pub(crate) use checking::{CHOICE_COUNTS, LessonFault, StepFault, checked};
 pub(crate) use class::Class;
 pub(crate) use course::Course;

@@ -5,6 +5,7 @@ use rand::{Rng, SeedableRng};
 
 use super::lesson::{Step, Task};
 use crate::analysis::why::Verdict;
+use crate::language::tr;
 use crate::life::{Point, Rect, Rule, Soup};
 
 /// The question at `index`, counted from 0. They go round: count, fate, fate, predict.
@@ -21,13 +22,9 @@ pub(super) fn question(seed: u64, index: usize) -> Step {
             continue;
         }
         let (title, task, hint) = match index % 4 {
-            0 => ("Count", Task::Count(cell), "Go round the eight cells that touch it, corners too."),
-            3 => (
-                "Predict",
-                Task::Predict,
-                "Judge each live cell first. Then look for dead cells with exactly 3 neighbours.",
-            ),
-            _ => ("Live or die?", Task::Fate(cell), "A live cell needs 2 or 3 neighbours. A dead one needs exactly 3."),
+            0 => (tr!("practice-count"), Task::Count(cell), tr!("practice-go-round-eight-cells")),
+            3 => (tr!("practice-predict"), Task::Predict, tr!("practice-judge-each-live-cell")),
+            _ => (tr!("practice-live-or-die"), Task::Fate(cell), tr!("practice-live-cell-needs-2")),
         };
         return Step { title: title.to_owned(), pattern, task, hint: hint.to_owned(), ..Step::default() };
     }

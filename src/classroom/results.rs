@@ -11,6 +11,7 @@ use super::lesson::{Lesson, Task};
 use super::marking::Feedback;
 use super::mistake::Mistake;
 use crate::engine::RunError;
+use crate::language::tr;
 use crate::storage::pupils::PupilAnswer;
 use crate::task::{Cancelled, Progress};
 use crate::words::{one_line, quoted};
@@ -50,29 +51,27 @@ pub(crate) struct Remark {
 enum Finding {
     #[error(transparent)]
     Unreadable(HandInError),
-    #[error("{pupil} has answered another lesson, or another version of this one, called {lesson}")]
+    #[error("{}", tr!("results-has-answered-another-lesson", pupil, lesson))]
     Foreign { pupil: String, lesson: String },
-    #[error("{pupil} gives an answer to step {step} that this lesson's step {step} cannot take")]
+    #[error("{}", tr!("results-gives-answer-to-step", pupil, step))]
     Misfit { pupil: String, step: usize },
-    #[error("it cannot be marked: {cause}", cause = .0)]
+    #[error("{}", tr!("results-it-cannot-be-marked", cause = .0))]
     Unmarkable(RunError),
-    #[error("too large: a table may have at most 5,000 hand-ins")]
+    #[error("{}", tr!("results-too-large-table-may"))]
     TooMany,
-    #[error("it repeats the hand-in of {pupil} from {earlier}, and is counted once")]
+    #[error("{}", tr!("results-it-repeats-hand-in", pupil, earlier))]
     Repeated { pupil: String, earlier: String },
-    #[error("{pupil} has also handed in other answers, in {earlier}. Both are listed")]
+    #[error("{}", tr!("results-has-also-handed-in", pupil, earlier))]
     SameName { pupil: String, earlier: String },
-    #[error(
-        "{pupil} answered a copy whose choices are worded differently. It is marked, but check that it is this lesson"
-    )]
+    #[error("{}", tr!("results-answered-copy-whose-choices", pupil))]
     Reworded { pupil: String },
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CollectError {
-    #[error("this is the pupils' copy of a test, which does not say what is right. Use the teacher's file")]
+    #[error("{}", tr!("results-this-is-pupils-copy"))]
     PupilsCopy,
-    #[error("this lesson asks no questions")]
+    #[error("{}", tr!("results-this-lesson-asks-no"))]
     NoQuestions,
     #[error(transparent)]
     Lesson(#[from] LessonFault),
@@ -226,8 +225,8 @@ impl Results {
     pub(crate) fn describe_mistake(&self, index: usize, marked: &MarkedAnswer) -> String {
         match (marked.feedback.mistake, self.chosen_text(index, marked)) {
             (Some(mistake), _) => mistake.name().to_owned(),
-            (None, Some(text)) => format!("Answering {answer}", answer = quoted(&text)),
-            (None, None) => format!("A drawing. {reply}", reply = marked.feedback.text),
+            (None, Some(text)) => tr!("results-answering", answer = quoted(&text)),
+            (None, None) => tr!("results-drawing", reply = marked.feedback.text),
         }
     }
 

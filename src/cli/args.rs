@@ -10,6 +10,7 @@ use crate::classroom::experiment::parse_density;
 use crate::classroom::worksheet::Variant;
 use crate::engine::{Engine, SimdLevel};
 use crate::format::Format;
+use crate::language::Language;
 use crate::life::Soup;
 use crate::words::{CountError, parse_count, parse_size};
 
@@ -36,6 +37,9 @@ pub(super) struct Args {
     /// The pattern or lesson to open in the window
     #[arg(value_hint = ValueHint::FilePath)]
     pub(super) pattern: Option<PathBuf>,
+    /// The window's language, such as de [default: the one in Settings, or else the system's]
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    pub(super) lang: Option<&'static Language>,
     #[command(flatten)]
     pub(super) processor: ProcessorArgs,
     #[command(subcommand)]
@@ -123,6 +127,9 @@ pub(super) enum Command {
         /// Leave out the hints and the answers, and take one answer to each question
         #[arg(long)]
         test: bool,
+        /// The language of a built-in lesson or of practice, such as de
+        #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
+        lang: &'static Language,
         /// The RON file to write
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
@@ -255,6 +262,9 @@ pub(super) struct WorksheetArgs {
     /// Write the answers to this HTML file, and leave them out of the worksheet
     #[arg(long, value_name = "FILE")]
     pub(super) answers: Option<PathBuf>,
+    /// The worksheet's language, such as de
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = language)]
+    pub(super) lang: &'static Language,
     #[command(flatten)]
     pub(super) processor: ProcessorArgs,
 }
@@ -349,10 +359,16 @@ enum ValueError {
     Speed,
     #[error("write a number from 0 to 1, such as 0.25")]
     Density,
+    #[error("the languages are {}", Language::all().iter().map(Language::code).collect::<Vec<_>>().join(", "))]
+    Language,
 }
 
 fn positive_count(text: &str) -> Result<Count, ValueError> {
     Some(count(text)?).filter(|count| count.0 != Ok(0)).ok_or(ValueError::Zero)
+}
+
+fn language(code: &str) -> Result<&'static Language, ValueError> {
+    Language::of_tag(code).ok_or(ValueError::Language)
 }
 
 fn speed(text: &str) -> Result<f64, ValueError> {

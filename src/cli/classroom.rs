@@ -2,6 +2,7 @@
 
 use std::io::Write as _;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use serde::Serialize;
@@ -14,16 +15,18 @@ use crate::classroom::results::{Pupil, Results};
 use crate::classroom::worksheet::Worksheet;
 use crate::classroom::{self, Course, collection, handout};
 use crate::engine::EngineSettings;
+use crate::language::tr;
 use crate::library::name_key;
 use crate::life::Rule;
 use crate::link::{self, Content};
 use crate::platform::desktop::DiskStore;
 use crate::storage::files;
 use crate::task::{Progress, block_on};
-use crate::words::{counted, one_line, quoted};
+use crate::words::{one_line, quoted};
 
 pub(super) fn worksheet(args: &WorksheetArgs) -> Result<()> {
     ensure!(args.answers.as_ref() != Some(&args.output), "the worksheet and its answers need a file each");
+    args.lang.make_current();
     let progress = &Progress::new();
     let sheet: Worksheet = match (&args.lesson, &args.pattern) {
         (Some(lesson), _) => block_on(Worksheet::of_course(&find_course(lesson)?, args.variant, progress)),
@@ -78,7 +81,7 @@ pub(super) fn collect(args: &CollectArgs) -> Result<()> {
         None => std::io::stdout().write_all(table(&results).as_bytes())?,
     }
     let refused: usize = results.remarks.iter().filter(|remark| remark.is_refusal()).count();
-    ensure!(refused == 0, "{} could not be marked", counted(refused as u64, "hand-in"));
+    ensure!(refused == 0, "{} could not be marked", tr!("count-hand-ins", count = refused));
     Ok(())
 }
 
@@ -134,7 +137,7 @@ fn table(results: &Results) -> String {
     for &index in &steps {
         if let Some(mistake) = results.commonest_mistake(index) {
             let (pupils, description) =
-                (counted(mistake.pupil_count as u64, "pupil"), results.describe_mistake(index, mistake.example));
+                (tr!("count-pupils", count = mistake.pupil_count), results.describe_mistake(index, mistake.example));
             lines.push(format!("Step {}, {pupils}: {description}", index + 1));
         }
     }
@@ -172,10 +175,14 @@ fn find_course(argument: &Path) -> Result<Course> {
     })
 }
 
-/// By its number or its title.
+/// By its number, or by its title in English or in the language in use.
 pub(super) fn built_in_lesson(text: &str) -> Option<Course> {
     let is_named = |title: &str| [title, title.trim_start_matches("The ")].map(name_key).contains(&name_key(text));
     let mut numbered = (1u32..).zip(classroom::built_in());
-    let (_, lesson) = numbered.find(|(number, lesson)| text == number.to_string() || is_named(&lesson.title))?;
+    let (_, lesson) = numbered.find(|(number, lesson)| {
+        text == number.to_string()
+            || is_named(&lesson.title)
+            || is_named(&Course::Lesson(Arc::clone(lesson)).progress_key())
+    })?;
     Some(Course::Lesson(lesson.clone()))
 }

@@ -17,6 +17,7 @@ use clap::{CommandFactory as _, Parser as _};
 use crate::analysis::animation::{Animation, whole_area};
 use crate::engine::{EngineSettings, Simulation, limit_process};
 use crate::format::Format;
+use crate::language::Language;
 use crate::library::{self, Entry};
 use crate::life::{Design, Rect, Soup};
 use crate::picture::Palette;
@@ -42,7 +43,7 @@ fn dispatch(args: Args) -> Result<()> {
         limit_process(processor.threads.map(|count| count as usize), processor.simd);
     }
     match args.command {
-        None => open_window(args.pattern.as_deref()),
+        None => open_window(args.pattern.as_deref(), args.lang),
         Some(Command::Run(args)) => run::run(&args),
         Some(Command::Convert { pattern, file, format }) => {
             let destination = Destination::new(&file, format)?;
@@ -53,7 +54,10 @@ fn dispatch(args: Args) -> Result<()> {
         Some(Command::Identify { pattern, json, .. }) => identify::identify(&pattern, json),
         Some(Command::Render(args)) => render(&args),
         Some(Command::Worksheet(args)) => classroom::worksheet(&args),
-        Some(Command::Handout { lesson, test, output, .. }) => classroom::handout(&lesson, test, &output),
+        Some(Command::Handout { lesson, test, lang, output, .. }) => {
+            lang.make_current();
+            classroom::handout(&lesson, test, &output)
+        }
         Some(Command::Collect(args)) => classroom::collect(&args),
         Some(Command::Experiment(args)) => classroom::experiment(&args),
         Some(Command::Link { subject, base }) => link::print(&subject, base),
@@ -67,9 +71,9 @@ fn dispatch(args: Args) -> Result<()> {
 }
 
 #[cfg(feature = "gui")]
-fn open_window(pattern: Option<&Path>) -> Result<()> {
+fn open_window(pattern: Option<&Path>, language: Option<&'static Language>) -> Result<()> {
     use crate::workspace::Start;
-    crate::gui::desktop::run(match pattern {
+    let start: Start = match pattern {
         None => Start::Welcome,
         // The window reads a file itself, with progress, and a lesson is a file too.
         Some(path) if path.is_file() => Start::File(path.to_owned()),
@@ -77,11 +81,12 @@ fn open_window(pattern: Option<&Path>) -> Result<()> {
             Some(fragment) => Start::Link(fragment.to_owned()),
             None => Start::Content(block_on(io::resolve(other, &crate::task::Progress::new()))?),
         },
-    })
+    };
+    crate::gui::desktop::run(start, language)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<&Path>) -> Result<()> {
+fn open_window(_: Option<&Path>, _: Option<&'static Language>) -> Result<()> {
     anyhow::bail!("this build has no window; `glidery --help` lists what works without one")
 }
 

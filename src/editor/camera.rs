@@ -5,6 +5,7 @@
 #![expect(clippy::cast_possible_truncation, reason = "floats are floored first, and `offset` stops at the edge")]
 
 use super::shift_between;
+use crate::language::tr;
 use crate::life::{Point, Rect, View};
 
 /// Points a cell: from the whole universe in 256 points, to one large cell.
@@ -139,8 +140,8 @@ impl Camera {
     /// Such as "13 px a cell" or "1,024 cells a px".
     pub(crate) fn describe_zoom(&self) -> String {
         match self.view.zoom {
-            zoom if zoom >= 0.67 => format!("{zoom:.0} px a cell"),
-            zoom => format!("{} a px", crate::words::counted(zoom.recip().round() as u64, "cell")),
+            zoom if zoom >= 0.67 => tr!("camera-px-cell", zoom = format!("{zoom:.0}")),
+            zoom => tr!("camera-px", cells = tr!("count-cells", count = zoom.recip().round())),
         }
     }
 }

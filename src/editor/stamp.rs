@@ -2,6 +2,7 @@
 
 use super::{Shift, shift_between};
 use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::language::tr;
 use crate::life::{Keyframe, Pattern, PatternError, Point, Rect, Rule, Symmetry};
 use crate::task::Progress;
 
@@ -32,7 +33,7 @@ impl Stamp {
 
     /// Picks up `pattern`, which lies in `area`, by the cell `handle`, without moving it.
     pub(crate) fn lifted(pattern: Pattern, area: Rect, handle: Point) -> Self {
-        Self { name: "the selection".to_owned(), pattern, bounds: area, handle, at: handle }
+        Self { name: tr!("stamp-selection").to_owned(), pattern, bounds: area, handle, at: handle }
     }
 
     pub(crate) fn shift(&self) -> Shift {

@@ -1,5 +1,6 @@
 //! Why a run can stop short.
 
+use crate::language::tr;
 use crate::life::{PatternError, TooLarge};
 use crate::task::Cancelled;
 
@@ -8,25 +9,25 @@ use crate::task::Cancelled;
 #[non_exhaustive]
 pub enum RunError {
     /// [`Progress::cancel`] was called.
-    #[error("cancelled")]
+    #[error("{}", tr!("cancelled"))]
     Cancelled,
     /// The run would pass a limit.
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     /// The pattern does not fit the memory cap.
-    #[error("too large: the pattern does not fit the engine's memory limit of {} MB, which Settings or --memory can raise", bytes >> 20)]
+    #[error("{}", tr!("engine-too-large-pattern-does", bytes = bytes >> 20))]
     Memory {
         /// The cap.
         bytes: usize,
     },
     /// The system refused memory, though the cap allowed it.
-    #[error("the system has no more memory to give")]
+    #[error("{}", tr!("engine-system-has-no-more"))]
     SystemMemory,
     /// HashLife was forced on a torus or box.
-    #[error("HashLife cannot run a torus or box; use the tile engine or the automatic choice")]
+    #[error("{}", tr!("engine-hashlife-cannot-run-torus"))]
     BoundedHashLife,
     /// The pattern has live cells outside its torus or box.
-    #[error("some live cells lie outside the rule's grid")]
+    #[error("{}", tr!("engine-some-live-cells-lie"))]
     OutsideGrid,
 }
 

@@ -6,6 +6,7 @@ use super::lines::{offset_in, work_of_line};
 use super::loaded::Loaded;
 use super::pacing::{WORK_PER_BYTE, finish_cells};
 use super::states::States;
+use crate::language::tr;
 use crate::life::Point;
 use crate::life::pattern::Builder;
 use crate::task::{Progress, block_on};
@@ -70,23 +71,21 @@ pub(crate) fn read(code: &str) -> Result<Loaded, FormatError> {
 }
 
 pub(super) async fn read_async(code: &str, progress: &Progress) -> Result<Loaded, FormatError> {
-    let (kind, number, body) = parts(code).ok_or_else(|| {
-        FormatError::new(format!("{} spells no cells: only apgcodes that start with xs, xp or xq do", quoted(code)))
-    })?;
+    let (kind, number, body) =
+        parts(code).ok_or_else(|| FormatError::new(tr!("apgcode-spells-no-cells-only", code = quoted(code))))?;
     let mut builder = Builder::default();
     let mut x = 0;
     let mut strip = 0;
-    let mut digits = body
-        .chars()
-        .map(|c| c.to_digit(36).ok_or_else(|| FormatError::new(format!("{c:?} has no meaning in an apgcode"))));
+    let mut digits = body.chars().map(|c| {
+        c.to_digit(36).ok_or_else(|| FormatError::new(tr!("apgcode-has-no-meaning-in", character = format!("{c:?}"))))
+    });
     while let Some(digit) = digits.next() {
         progress.yield_after(5 * WORK_PER_BYTE).await?;
         match digit? {
             32 => x += 2,
             33 => x += 3,
             34 => {
-                x +=
-                    4 + i64::from(digits.next().ok_or_else(|| FormatError::new("the apgcode is cut short after a y"))??)
+                x += 4 + i64::from(digits.next().ok_or_else(|| FormatError::new(tr!("apgcode-apgcode-is-cut-short")))??)
             }
             35 => {
                 x = 0;
@@ -104,10 +103,10 @@ pub(super) async fn read_async(code: &str, progress: &Progress) -> Result<Loaded
     loaded.design.pattern = finish_cells(builder, progress).await?;
     let population = loaded.design.pattern.population();
     if body.is_empty() {
-        return Err(FormatError::new("the apgcode is cut short after its prefix"));
+        return Err(FormatError::new(tr!("apgcode-apgcode-is-cut-short-after")));
     }
     if kind == "s" && population != number.into() {
-        loaded.warnings.push(format!("the apgcode promises {number} cells but spells {population}"));
+        loaded.warnings.push(tr!("apgcode-apgcode-promises-cells-but", number, population));
     }
     loaded.design.name = code.chars().take(LONGEST_NAME).collect();
     Ok(loaded)

@@ -2,6 +2,7 @@
 
 use super::lines::after;
 use super::loaded::Loaded;
+use crate::language::tr;
 use crate::life::{Design, Rule};
 use crate::words::quoted;
 
@@ -40,7 +41,7 @@ pub(super) fn finish_description(mut loaded: Loaded) -> Loaded {
     let description = loaded.design.description.trim_matches('\n').to_owned();
     let mut scripts = description.split("[[").skip(1).filter_map(|script| script.split("]]").next());
     if scripts.any(|script| script.split_whitespace().any(|command| command.eq_ignore_ascii_case("PASTE"))) {
-        loaded.warnings.push("a viewer's script adds more cells with PASTE, and those were left out".to_owned());
+        loaded.warnings.push(tr!("comments-viewers-script-adds-more").to_owned());
     }
     loaded.design.description = description;
     loaded
@@ -59,6 +60,6 @@ pub(super) fn warn_of_named_rule(loaded: &mut Loaded, prose: &str) {
     let notations =
         words.filter(|word| word.starts_with(['B', 'b']) && word.contains('/') && word.parse::<Rule>().is_ok());
     if let Some(rule) = stated.chain(notations).find(|rule| rule.parse() != Ok(Rule::LIFE)) {
-        loaded.warnings.push(format!("the text names the rule {}, but the cells were read as Life", quoted(rule)));
+        loaded.warnings.push(tr!("comments-text-names-rule-but", rule = quoted(rule)));
     }
 }

@@ -6,6 +6,7 @@ use super::plaintext::is_cursor_line;
 use super::rle::header::is_header;
 use super::rle::search::{self, Start};
 use super::{ron, typed};
+use crate::language::tr;
 use crate::task::{Cancelled, Progress};
 
 /// How far down an RLE header is looked for, in a text that starts like RON or JSON.
@@ -58,14 +59,14 @@ pub(super) async fn by_shape(text: &str, progress: &Progress) -> Result<Syntax, 
         return Ok(Syntax::Rle(start));
     }
     if is_web_page {
-        return Err(FormatError::unrecognised("this is a web page, not a pattern; the download may have failed"));
+        return Err(FormatError::unrecognised(tr!("detect-this-is-web-page")));
     }
     if is_lone_apgcode(text.trim()) {
         return Ok(Syntax::Apgcode);
     }
     let survey = Survey::of(text, progress).await?;
     if survey.rows == 0 && !survey.has_foreign_line && !survey.has_hash_rows() {
-        let fault = if start.is_empty() { "it is empty" } else { "it holds only comments, and no cells" };
+        let fault = if start.is_empty() { tr!("detect-it-is-empty") } else { tr!("detect-it-holds-only-comments") };
         return Err(FormatError::unrecognised(fault));
     }
     Ok(if survey.has_block_corner && survey.rows > 0 {

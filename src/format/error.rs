@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use crate::language::tr;
 use crate::life::{PatternError, RuleError, TooLarge};
 use crate::task::Cancelled;
 use crate::words::one_line;
@@ -26,9 +27,7 @@ enum Cause {
     TooLarge(TooLarge),
     #[error(transparent)]
     Rule(RuleError),
-    #[error(
-        "it was saved by a later Glidery, in format version {stated}; this one reads up to version {newest}, so update it"
-    )]
+    #[error("{}", tr!("error-it-was-saved-by", stated, newest))]
     NewerVersion { stated: u64, newest: u64 },
     #[error(transparent)]
     Cancelled(Cancelled),
@@ -77,10 +76,8 @@ impl FormatError {
     /// For a fault whose line is really the row of a list that starts on `line`.
     pub(super) fn in_row_of_list(self, line: usize) -> Self {
         let cause = match (self.cause, self.line) {
-            (Cause::Invalid(fault), Some(row)) => Cause::Invalid(format!("in row {row} of the list: {fault}")),
-            (Cause::Unrecognised(fault), Some(row)) => {
-                Cause::Unrecognised(format!("in row {row} of the list: {fault}"))
-            }
+            (Cause::Invalid(fault), Some(row)) => Cause::Invalid(tr!("error-in-row-of-list", row, fault)),
+            (Cause::Unrecognised(fault), Some(row)) => Cause::Unrecognised(tr!("error-in-row-of-list", row, fault)),
             (cause, _) => cause,
         };
         Self { cause, line: Some(line), column: None }
@@ -115,8 +112,8 @@ impl FormatError {
 impl Display for FormatError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
-            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
+            (Some(line), Some(column)) => f.write_str(&tr!("error-line-column", line, column, cause = self.cause)),
+            (Some(line), None) => f.write_str(&tr!("error-line", line, cause = self.cause)),
             _ => self.cause.fmt(f),
         }
     }

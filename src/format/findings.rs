@@ -2,6 +2,7 @@
 
 use super::error::FormatError;
 use super::loaded::Loaded;
+use crate::language::tr;
 use crate::life::Design;
 use crate::life::limits::MAX_LISTED_LEAVES;
 
@@ -47,7 +48,7 @@ impl Findings {
             Err(error) if error.is_cancelled() || self.is_empty() => return Err(error),
             Err(error) => {
                 self.is_full = error.is_too_large();
-                self.note(format!("there is more than one pattern here, and one could not be read: {error}"));
+                self.note(tr!("findings-there-is-more-than-one", error));
             }
         }
         Ok(())
@@ -72,7 +73,7 @@ impl Findings {
         };
         let mut design = loaded.design;
         if design.name.is_empty() {
-            design.name = format!("Pattern {}", first.others.len() + 2);
+            design.name = tr!("findings-pattern", first = first.others.len() + 2);
         }
         // A design has no other place for what was doubtful about it.
         for warning in loaded.warnings {
@@ -84,11 +85,12 @@ impl Findings {
 
     pub(super) fn finish(self) -> Result<Loaded, FormatError> {
         let Some(mut loaded) = self.first else {
-            return Err(self.refusal.unwrap_or_else(|| FormatError::unrecognised("it is empty")));
+            return Err(self.refusal.unwrap_or_else(|| FormatError::unrecognised(tr!("findings-it-is-empty"))));
         };
         if !loaded.others.is_empty() {
-            let count = format!("{}{}", loaded.others.len() + 1, if self.is_full { " or more" } else { "" });
-            loaded.warnings.push(format!("there is more than one pattern here ({count}), and the first was taken"));
+            let number = loaded.others.len() + 1;
+            let number = if self.is_full { tr!("findings-or-more", number) } else { number.to_string() };
+            loaded.warnings.push(tr!("findings-there-is-more-than", number));
         }
         loaded.warnings.extend(self.notes);
         Ok(loaded)
@@ -101,7 +103,7 @@ fn check_grid(loaded: Loaded) -> Result<Loaded, FormatError> {
     for (rule, pattern) in keyframes.chain([(design.rule, &design.pattern)]) {
         if rule.grid().area().is_some_and(|area| !pattern.fits(area)) {
             let grid = rule.grid().describe();
-            return Err(FormatError::new(format!("some cells lie outside the {grid} and would be lost")));
+            return Err(FormatError::new(tr!("findings-some-cells-lie-outside", grid)));
         }
     }
     Ok(loaded)

@@ -8,6 +8,7 @@ use super::output::Output;
 use super::pacing::finish_cells;
 use super::plaintext::read_row;
 use super::states::States;
+use crate::language::tr;
 use crate::life::pattern::Builder;
 use crate::life::{Design, Rule};
 use crate::task::Progress;
@@ -18,8 +19,8 @@ pub(super) async fn read_blocks(text: &str, progress: &Progress) -> Result<Loade
         if line == "#P" {
             // With no corner, Golly carries on where it was, and some of its own files rely on that.
         } else if let Some(corner) = line.strip_prefix("#P") {
-            next_row = pair(corner.split_whitespace())
-                .ok_or_else(|| FormatError::new("#P must be followed by two whole numbers"))?;
+            next_row =
+                pair(corner.split_whitespace()).ok_or_else(|| FormatError::new(tr!("life1-p-must-be-followed")))?;
         } else {
             read_row(builder, line, next_row, false)?;
             next_row.1 += 1;
@@ -31,8 +32,7 @@ pub(super) async fn read_blocks(text: &str, progress: &Progress) -> Result<Loade
 
 pub(super) async fn read_points(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     read_lines(text, progress, |builder, line| {
-        let (x, y) = pair(line.split_whitespace())
-            .ok_or_else(|| FormatError::new("each line must hold two whole numbers, x and y"))?;
+        let (x, y) = pair(line.split_whitespace()).ok_or_else(|| FormatError::new(tr!("life1-each-line-must-hold")))?;
         Ok(builder.add_run(x, y, 1)?)
     })
     .await

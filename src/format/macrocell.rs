@@ -11,6 +11,7 @@ use super::loaded::Loaded;
 use super::numbering::{Numbering, Square};
 use super::output::Output;
 use super::states::States;
+use crate::language::tr;
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 use crate::life::pattern::{Builder, LEAF_LEVEL, NodeInterner, Rows, Tree};
 use crate::life::{Design, Pattern, Point, TooLarge};
@@ -77,18 +78,15 @@ impl Reader {
         let [Some(Some(level @ 1..)), Some(Some(nw)), Some(Some(ne)), Some(Some(sw)), Some(Some(se)), None] =
             std::array::from_fn(|_| numbers.next())
         else {
-            return Err(FormatError::new("a node is five whole numbers: its level and its four quarters"));
+            return Err(FormatError::new(tr!("macrocell-node-is-five-whole")));
         };
         let level = u8::try_from(level).ok().filter(|&level| level <= HIGHEST_LEVEL).ok_or(TooLarge::Coordinate)?;
         let quarters = [nw, ne, sw, se];
         for number in quarters.into_iter().filter(|&number| number != 0 && level > 1) {
             match self.levels.get(number as usize - 1) {
-                None => return Err(FormatError::new(format!("node {number} is used before it is defined"))),
+                None => return Err(FormatError::new(tr!("macrocell-node-is-used-before", number))),
                 Some(&found) if found != level - 1 => {
-                    return Err(FormatError::new(format!(
-                        "node {number} is of level {found}, but a quarter here must be of level {}",
-                        level - 1
-                    )));
+                    return Err(FormatError::new(tr!("macrocell-node-is-of-level", number, found, level = level - 1)));
                 }
                 Some(_) => self.is_used[number as usize - 1] = true,
             }
@@ -147,13 +145,10 @@ impl Reader {
         let Some(&level) = self.levels.last() else { return Ok(self.loaded) };
         let unused = self.is_used.iter().position(|used| !used).filter(|&index| index + 1 < self.pieces.len());
         if let Some(index) = unused.filter(|_| !self.has_timeline) {
-            return Err(FormatError::new(format!(
-                "nothing refers to node {}, so the root is missing; the file is cut short",
-                index + 1
-            )));
+            return Err(FormatError::new(tr!("macrocell-nothing-refers-to-node", index = index + 1)));
         }
         if self.has_timeline {
-            self.loaded.warnings.push("the file's timeline is left out, and only its last state was read".to_owned());
+            self.loaded.warnings.push(tr!("macrocell-files-timeline-is-left").to_owned());
         }
         self.loaded.design.pattern = match self.pieces.pop() {
             Some(Piece::Tree(root)) if u32::from(level) > LEAF_LEVEL => {
@@ -192,15 +187,11 @@ fn read_leaf(line: &str) -> Result<Piece, FormatError> {
                 bits |= u64::from(c == '*') << (8 * y + x);
                 x += 1;
             }
-            '.' | '*' => return Err(FormatError::new("a leaf node is at most 8 cells a side")),
-            _ => return Err(FormatError::new(format!("{c:?} has no meaning in a leaf node"))),
+            '.' | '*' => return Err(FormatError::new(tr!("macrocell-leaf-node-is-at"))),
+            _ => return Err(FormatError::new(tr!("macrocell-has-no-meaning-in", character = format!("{c:?}")))),
         }
     }
-    if x == 0 {
-        Ok(Piece::Small(bits))
-    } else {
-        Err(FormatError::new("a leaf node must end with $; the file may be cut short"))
-    }
+    if x == 0 { Ok(Piece::Small(bits)) } else { Err(FormatError::new(tr!("macrocell-leaf-node-must-end"))) }
 }
 
 pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {

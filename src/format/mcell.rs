@@ -6,6 +6,7 @@ use super::lines::{for_each_line, pair};
 use super::loaded::Loaded;
 use super::runs;
 use super::states::States;
+use crate::language::tr;
 use crate::life::{Grid, TooLarge};
 use crate::task::Progress;
 use crate::words::quoted;
@@ -32,16 +33,14 @@ pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, Form
             "#BOARD" => {
                 board = Some(
                     pair(value.split(['x', 'X']))
-                        .ok_or_else(|| FormatError::new("write the board like #BOARD 100x100"))?,
+                        .ok_or_else(|| FormatError::new(tr!("mcell-write-board-like-board")))?,
                 )
             }
             "#DIV" if !value.contains("#SYSTEM") && value.contains("Act=1") => {
-                return Err(FormatError::new(
-                    "it uses MCell's diversities (noise, black holes, supernovas), which Glidery does not run",
-                ));
+                return Err(FormatError::new(tr!("mcell-it-uses-mcells-diversities")));
             }
             _ if line.is_empty() || line.starts_with('#') => {}
-            _ => return Err(FormatError::new("every line of an MCell file starts with #")),
+            _ => return Err(FormatError::new(tr!("mcell-every-line-of-mcell"))),
         }
         data.push('\n');
         Ok(())
@@ -49,18 +48,15 @@ pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, Form
     .await?;
     let other_game = game.filter(|game| !game.eq_ignore_ascii_case("Life"));
     if let Some(game) = other_game.filter(|_| golly_rule.is_none()) {
-        return Err(FormatError::new(format!(
-            "its rule is of MCell's family {}, which Glidery does not run",
-            quoted(&game)
-        )));
+        return Err(FormatError::new(tr!("mcell-its-rule-is-of", game = quoted(&game))));
     }
     if let Some(rule) = golly_rule.or(rule)
         && States::read_rule(&rule, &mut loaded)? != States::Two
     {
-        return Err(FormatError::new("it has more than two states, which Glidery does not read from MCell files"));
+        return Err(FormatError::new(tr!("mcell-it-has-more-than")));
     }
     let decoded = runs::decode(&data, 0, (0, 0), States::Coloured, progress, |_| {
-        Err(FormatError::new("'#' has no meaning in run-length data"))
+        Err(FormatError::new(tr!("mcell-has-no-meaning-in")))
     })
     .await?;
     let design = &mut loaded.design;

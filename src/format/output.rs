@@ -7,6 +7,7 @@ use super::error::FormatError;
 use super::kind::Format;
 use super::pacing::{WORK_PER_BYTE, pace};
 use super::written::Written;
+use crate::language::tr;
 use crate::life::limits::{MAX_FILE_BYTES, MAX_LISTED_LEAVES};
 use crate::life::pattern::{LEAF_LEVEL, Tree};
 use crate::life::{Design, Pattern, Point, Rect, Rule, TooLarge};
@@ -36,7 +37,7 @@ impl<'a> Output<'a> {
     fn too_large(&self, limit: TooLarge) -> FormatError {
         match self.format {
             Format::Ron | Format::Macrocell => limit.into(),
-            _ => FormatError::new(format!("{limit}. Use RON or macrocell, which store what repeats only once")),
+            _ => FormatError::new(tr!("output-use-ron-or-macrocell", limit)),
         }
     }
 
@@ -154,28 +155,24 @@ impl<'a> Output<'a> {
         let has_text = [&design.name, &design.author, &design.description].iter().any(|text| !text.trim().is_empty());
         let is_moved = bounds.is_some_and(|bounds| bounds.top_left() != Point::default());
         let lost = [
-            (format == Format::Csv && has_text, "the name and notes".to_owned()),
-            (is_picture && design.rule != Rule::LIFE, format!("the rule ({})", design.rule)),
-            ((is_picture || format == Format::Life106) && design.generation != 0, "the generation".to_owned()),
-            (is_picture && is_moved, "the position".to_owned()),
-            (!design.labels.is_empty(), "the labels".to_owned()),
-            (!design.keyframes.is_empty(), "the start that it was run from".to_owned()),
+            (format == Format::Csv && has_text, tr!("output-name-and-notes").to_owned()),
+            (is_picture && design.rule != Rule::LIFE, tr!("output-rule", rule = design.rule)),
+            ((is_picture || format == Format::Life106) && design.generation != 0, tr!("output-generation").to_owned()),
+            (is_picture && is_moved, tr!("output-position").to_owned()),
+            (!design.labels.is_empty(), tr!("output-labels").to_owned()),
+            (!design.keyframes.is_empty(), tr!("output-start-that-it-was").to_owned()),
         ];
         let lost: Vec<String> =
             lost.into_iter().filter(|(is_lost, _)| *is_lost && format != Format::Ron).map(|(_, what)| what).collect();
         if !lost.is_empty() {
-            self.warnings.push(format!(
-                "{} has no room for {}; RON keeps everything",
-                format.name(),
-                listed(&lost, "or")
-            ));
+            self.warnings.push(tr!("output-has-no-room-for", name = format.name(), lost = listed(&lost, tr!("or"))));
         }
         let golly_misreads = match format {
             Format::Rle | Format::Life106 => !design.pattern.fits(Rect::centred(GOLLY_REACH, GOLLY_REACH)),
             _ => is_plaintext && bounds.is_some_and(|bounds| bounds.width() > GOLLY_LONGEST_ROW),
         };
         if golly_misreads {
-            self.warnings.push(format!("Golly cannot read {} that reaches this far; give it macrocell", format.name()));
+            self.warnings.push(tr!("output-golly-cannot-read-that", name = format.name()));
         }
         Ok(Written { bytes: self.bytes, warnings: self.warnings })
     }

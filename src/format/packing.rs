@@ -8,6 +8,7 @@ use std::io::{Read as _, Write as _};
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
+use crate::language::tr;
 use crate::task::{Cancelled, Progress};
 
 pub(crate) const MOST_CHARACTERS: usize = 2 << 20;
@@ -20,9 +21,9 @@ const WORK_FOR_A_BYTE: u64 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PackError {
-    #[error("it is cut short or damaged. Ask for it again, and copy all of it")]
+    #[error("{}", tr!("packing-it-is-cut-short"))]
     Damaged,
-    #[error("too large: a link or a code may be at most 2 MB, and hold at most 64 MB. Share it as a file")]
+    #[error("{}", tr!("packing-too-large-link-or"))]
     TooLarge,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

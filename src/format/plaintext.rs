@@ -7,6 +7,7 @@ use super::lines::{after, count_lines, for_each_line, offset_in, work_of_line};
 use super::loaded::Loaded;
 use super::output::Output;
 use super::pacing::finish_cells;
+use crate::language::tr;
 use crate::life::pattern::Builder;
 use crate::life::{Design, Point, Rule, TooLarge};
 use crate::task::{Cancelled, Progress};
@@ -75,9 +76,7 @@ async fn read_picture(text: &str, progress: &Progress) -> Result<Loaded, FormatE
         } else if !is_cursor_line(line) {
             let own = raw.len() - raw.trim_start().len();
             if *indentation.get_or_insert(own) != own {
-                return Err(FormatError::new(
-                    "the rows are indented unevenly; write a dead cell as a dot, not a space",
-                ));
+                return Err(FormatError::new(tr!("plaintext-rows-are-indented-unevenly")));
             }
             doubtful_comment = doubtful_comment.or(last_comment);
             live_letters = [live_letters[0] || line.contains('O'), live_letters[1] || line.contains('o')];
@@ -88,17 +87,13 @@ async fn read_picture(text: &str, progress: &Progress) -> Result<Loaded, FormatE
     })
     .await?;
     if let Some(rule) = named_rule {
-        loaded
-            .warnings
-            .push(format!("a comment names the rule {}, but plaintext is always read as Life", quoted(rule)));
+        loaded.warnings.push(tr!("plaintext-comment-names-rule-but", rule = quoted(rule)));
     }
     if let Some(comment) = doubtful_comment {
-        loaded
-            .warnings
-            .push(format!("{} was taken for a comment, and the rows round it for one picture", quoted(comment)));
+        loaded.warnings.push(tr!("plaintext-was-taken-for-comment", comment = quoted(comment)));
     }
     if live_letters == [true; 2] {
-        loaded.warnings.push("both O and o were taken as alive".to_owned());
+        loaded.warnings.push(tr!("plaintext-both-o-and-o").to_owned());
     }
     loaded.design.pattern = finish_cells(builder, progress).await?;
     Ok(finish_description(loaded))
@@ -125,7 +120,7 @@ pub(super) fn read_row(
                 let longer = count.unwrap_or(0).checked_mul(10).and_then(|count| count.checked_add(digit.into()));
                 count = Some(longer.filter(|&count| count > 0).ok_or_else(|| match longer {
                     None => TooLarge::Coordinate.into(),
-                    Some(_) => FormatError::new("a zero is no cell; a live one is the letter O"),
+                    Some(_) => FormatError::new(tr!("plaintext-zero-is-no-cell")),
                 })?);
             }
             ('.' | 'O' | 'o' | '*', _) => {
@@ -135,10 +130,10 @@ pub(super) fn read_row(
                 }
                 x += i128::from(length);
             }
-            _ => return Err(FormatError::new(format!("{c:?} is no cell: a dot is dead, and O or * is alive"))),
+            _ => return Err(FormatError::new(tr!("plaintext-is-no-cell-dot", character = format!("{c:?}")))),
         }
     }
-    count.map_or(Ok(()), |_| Err(FormatError::new("the row ends after a count")))
+    count.map_or(Ok(()), |_| Err(FormatError::new(tr!("plaintext-row-ends-after-count"))))
 }
 
 pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {

@@ -3,6 +3,7 @@
 use super::error::FormatError;
 use super::pacing::{WORK_PER_BYTE, finish_cells, pace};
 use super::states::States;
+use crate::language::tr;
 use crate::life::limits::{EDGE, coordinate};
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, TooLarge};
@@ -159,10 +160,7 @@ impl Decoder {
     /// Reads one `[count]tag`, and gives the bytes taken.
     fn any_run(&mut self, text: &str) -> Result<usize, FormatError> {
         let (count, mut at) = read_count(text)?;
-        let tag = text[at..]
-            .chars()
-            .next()
-            .ok_or_else(|| FormatError::new("the data ends after a count; the file is cut short"))?;
+        let tag = text[at..].chars().next().ok_or_else(|| FormatError::new(tr!("runs-data-ends-after-count")))?;
         at += tag.len_utf8();
         let first_prefix = if self.states == States::Coloured { 'a' } else { 'p' };
         let prefix = u32::from(tag).checked_sub(first_prefix.into()).filter(|&index| index < 10);
@@ -180,8 +178,10 @@ impl Decoder {
             }
             ('b' | '.', _) => 0,
             ('o' | 'x' | 'y' | 'z', _) => 1,
-            ('!', _) if at > 1 => return Err(FormatError::new("a count must be followed by cells or by $")),
-            _ => capital(tag).ok_or_else(|| FormatError::new(format!("{tag:?} has no meaning in run-length data")))?,
+            ('!', _) if at > 1 => return Err(FormatError::new(tr!("runs-count-must-be-followed"))),
+            _ => {
+                capital(tag).ok_or_else(|| FormatError::new(tr!("runs-has-no-meaning-in", tag = format!("{tag:?}"))))?
+            }
         };
         if self.states.is_alive(state)? {
             self.builder.add_run(self.x, self.y, count)?;
@@ -201,9 +201,9 @@ fn read_count(text: &str) -> Result<(u64, usize), FormatError> {
         at += 1;
         let blanks = &text[at..text.len() - text[at..].trim_ascii_start().len()];
         if !blanks.is_empty() && !blanks.contains('\n') {
-            return Err(FormatError::new("a count must be followed directly by its cells, not by a space"));
+            return Err(FormatError::new(tr!("runs-count-must-be-followed-directly")));
         }
         at += blanks.len();
     }
-    if count == Some(0) { Err(FormatError::new("a count cannot be 0")) } else { Ok((count.unwrap_or(1), at)) }
+    if count == Some(0) { Err(FormatError::new(tr!("runs-count-cannot-be-0"))) } else { Ok((count.unwrap_or(1), at)) }
 }

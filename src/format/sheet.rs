@@ -2,6 +2,7 @@
 
 use super::error::FormatError;
 use super::output::Output;
+use crate::language::tr;
 use crate::life::{Design, Point, Rect};
 
 /// A whole torus or box, since a program that runs one keeps all of it. On the plane, the live cells' bounds.
@@ -14,7 +15,7 @@ fn area(design: &Design) -> Rect {
 pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
     let area = area(design);
     if !design.pattern.fits(area) {
-        return Err(FormatError::new(format!("some cells lie outside the {}", design.rule.grid().describe())));
+        return Err(FormatError::new(tr!("sheet-some-cells-lie-outside", grid = design.rule.grid().describe())));
     }
     output.check_room((2 * u128::from(area.width())).saturating_mul(area.height().into()))?;
     let corner = area.top_left();

@@ -2,6 +2,7 @@
 
 use super::error::FormatError;
 use super::loaded::Loaded;
+use crate::language::tr;
 use crate::life::Rule;
 use crate::words::quoted;
 
@@ -29,26 +30,18 @@ impl States {
             return Ok(Self::Two);
         };
         loaded.design.rule = format!("{plain}{grid}").parse()?;
-        loaded.warnings.push(format!(
-            "{} is read as plain {}: its marks and trails are dropped",
-            quoted(name.trim()),
-            loaded.design.rule
-        ));
+        loaded.warnings.push(tr!("states-is-read-as-plain", name = quoted(name.trim()), rule = loaded.design.rule));
         Ok(Self::Marked(count))
     }
 
     pub(super) fn is_alive(self, state: u32) -> Result<bool, FormatError> {
         match self {
-            Self::Marked(_) if state == 6 => Err(FormatError::new(
-                "state 6 is a wall that kills its neighbours, so plain Life would run differently",
-            )),
+            Self::Marked(_) if state == 6 => Err(FormatError::new(tr!("states-state-6-is-wall"))),
             Self::Marked(count) if state < count => Ok(state % 2 == 1),
             Self::Marked(count) => {
-                Err(FormatError::new(format!("state {state} does not exist: the rule has {count} states")))
+                Err(FormatError::new(tr!("states-state-does-not-exist-rule", state, number = count)))
             }
-            Self::Two if state > 1 => {
-                Err(FormatError::new(format!("state {state} does not exist: the rule has only dead and alive")))
-            }
+            Self::Two if state > 1 => Err(FormatError::new(tr!("states-state-does-not-exist", state))),
             _ => Ok(state > 0),
         }
     }

@@ -5,6 +5,7 @@ use std::io::Read as _;
 
 use super::error::FormatError;
 use super::pacing::{WORK_PER_BYTE, pace};
+use crate::language::tr;
 use crate::life::TooLarge;
 use crate::life::limits::MAX_FILE_BYTES;
 use crate::task::{Cancelled, Progress, WORK_BETWEEN_YIELDS, block_on};
@@ -46,7 +47,7 @@ pub(crate) async fn decode_async<'a>(
         bytes = Cow::Owned(text.into_bytes());
     }
     if contains(&bytes, "\0", progress).await? {
-        return Err(FormatError::new("this is a binary file, not a pattern"));
+        return Err(FormatError::new(tr!("text-this-is-binary-file")));
     }
     if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) {
         bytes.to_mut().drain(..BYTE_ORDER_MARK.len());
@@ -118,9 +119,7 @@ async fn inflate(compressed: &[u8], progress: &Progress) -> Result<Vec<u8>, Form
             Ok(count) if inflated.len() + count > MAX_FILE_BYTES => return Err(TooLarge::File.into()),
             Ok(count) => inflated.extend_from_slice(&chunk[..count]),
             Err(error) => {
-                return Err(FormatError::new(format!(
-                    "the gzip data is damaged or cut short ({error}); fetch the file again"
-                )));
+                return Err(FormatError::new(tr!("text-gzip-data-is-damaged", error)));
             }
         }
     }
@@ -128,9 +127,9 @@ async fn inflate(compressed: &[u8], progress: &Progress) -> Result<Vec<u8>, Form
 
 fn binary_kind(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
-        [b'P', b'K', 1..=7, ..] => Some("this is a zip archive; unpack it and open a pattern from inside"),
+        [b'P', b'K', 1..=7, ..] => Some(tr!("text-this-is-zip-archive")),
         [0x89, b'P', b'N', b'G', ..] | [b'G', b'I', b'F', b'8', ..] | [0xff, 0xd8, 0xff, ..] => {
-            Some("this is a picture, not a pattern file")
+            Some(tr!("text-this-is-picture-not"))
         }
         _ => None,
     }
@@ -143,7 +142,7 @@ async fn from_utf16(bytes: &[u8], progress: &Progress) -> Result<Option<String>,
         [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => u16::from_be_bytes,
         _ => return Ok(None),
     };
-    let damaged = || FormatError::new("the UTF-16 text is damaged or cut short");
+    let damaged = || FormatError::new(tr!("text-utf-16-text-is"));
     let (pairs, []) = bytes.as_chunks() else { return Err(damaged()) };
     let mut text = String::with_capacity(pairs.len());
     for (index, character) in char::decode_utf16(pairs.iter().copied().map(unit)).enumerate() {

@@ -12,6 +12,7 @@ use super::app::App;
 use super::input_pacing::InputPacing;
 use super::request::Request;
 use super::{look, mirror};
+use crate::language::{Language, tr};
 use crate::link::DEFAULT_BASE;
 use crate::platform::browser::{self, PageEvent, page};
 use crate::playground::Notice;
@@ -48,7 +49,6 @@ struct BrowserWindow {
 impl BrowserWindow {
     fn new(ctx: &Context) -> Self {
         look::install(ctx);
-        look::set_shaping(ctx, look::Shaping::SingleLetters);
         ctx.enable_accesskit();
         let waking = ctx.clone();
         let platform = browser::platform(Arc::new(move || waking.request_repaint()));
@@ -97,9 +97,9 @@ impl eframe::App for BrowserWindow {
                     app.ask(Command::Paste(format!("{DEFAULT_BASE}#{fragment}"), Opening::AsDesign));
                 }
                 PageEvent::ClipboardText(text) => app.ask(Request::Paste(text)),
-                PageEvent::ClipboardProblem(text) => {
+                PageEvent::NoClipboardText => {
                     app.stop_awaiting_paste();
-                    app.ask(Notice::problem(text));
+                    app.ask(Notice::problem(tr!("clipboard-holds-no-text")));
                 }
                 PageEvent::LeftFullScreen if app.state.arrangement.is_presenting => app.present(ctx, false),
                 PageEvent::ScreenReader(command) => input.events.extend(mirror::event_for(&command)),
@@ -146,6 +146,7 @@ impl eframe::App for BrowserWindow {
         let elements = output.platform_output.accesskit_update.as_ref().map(mirror::elements);
         if let Some(elements) = elements.filter(|elements| *elements != self.mirrored) {
             page::mirror(&serde_json::to_string(&elements).unwrap_or_default(), ctx.zoom_factor());
+            page::set_language(Language::current().code());
             self.mirrored = elements;
         }
     }

@@ -8,6 +8,7 @@ use egui::{Context, IconData, RawInput, Ui, Vec2, ViewportBuilder, ViewportComma
 use super::app::App;
 use super::input_pacing::InputPacing;
 use super::look;
+use crate::language::Language;
 use crate::library::Source;
 use crate::platform::Host;
 use crate::platform::desktop::file_dialogs::SystemFileDialogs;
@@ -19,16 +20,16 @@ const FIRST_SIZE: Vec2 = vec2(1360.0, 820.0);
 const SCREEN_MARGIN: Vec2 = vec2(16.0, 96.0);
 
 /// Opens the window, and returns when it is closed.
-pub(crate) fn run(start: Start) -> anyhow::Result<()> {
+pub(crate) fn run(start: Start, language: Option<&'static Language>) -> anyhow::Result<()> {
     let has_terminal: bool = window_system::prepare();
-    open(start).inspect_err(|error: &anyhow::Error| {
+    open(start, language).inspect_err(|error: &anyhow::Error| {
         if !has_terminal {
             window_system::show_error(&error.to_string());
         }
     })
 }
 
-fn open(start: Start) -> anyhow::Result<()> {
+fn open(start: Start, language: Option<&'static Language>) -> anyhow::Result<()> {
     let cannot_open = |cause: &str| {
         anyhow::anyhow!(
             "cannot open a window: {cause}. Without one, try `glidery term`, or the commands run, convert, soup and \
@@ -47,7 +48,8 @@ fn open(start: Start) -> anyhow::Result<()> {
     let event_loop_builder: eframe::EventLoopBuilderHook = Box::new(window_system::leave_quitting_to_the_window);
     let options =
         eframe::NativeOptions { viewport, event_loop_builder: Some(event_loop_builder), ..Default::default() };
-    let create: eframe::AppCreator<'_> = Box::new(|creation| Ok(Box::new(DesktopWindow::new(creation, start))));
+    let create: eframe::AppCreator<'_> =
+        Box::new(|creation| Ok(Box::new(DesktopWindow::new(creation, start, language))));
     eframe::run_native("Glidery", options, create).map_err(|error| match error {
         eframe::Error::WinitEventLoop(_) => cannot_open("there is no display"),
         error => cannot_open(&error.to_string()),
@@ -61,10 +63,12 @@ struct DesktopWindow {
 }
 
 impl DesktopWindow {
-    fn new(creation: &eframe::CreationContext<'_>, start: Start) -> Self {
+    fn new(creation: &eframe::CreationContext<'_>, start: Start, asked_language: Option<&'static Language>) -> Self {
         let ctx = creation.egui_ctx.clone();
         look::install(&ctx);
         let mut platform = desktop::platform(DiskStore::of_user(), Arc::new(move || ctx.request_repaint()));
+        platform.host =
+            Arc::new(Host { languages: window_system::languages(), asked_language, ..Host::clone(&platform.host) });
         if let Some(window) = creation.winit_window() {
             platform.file_chooser = Arc::new(SystemFileDialogs::over(window));
             let accepts_drops = window_system::accepts_drops(window);

@@ -4,6 +4,7 @@ use egui::{Align2, FontId, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInf
 
 use super::look::{colours, count_field, parsed_field, section, weak};
 use crate::classroom::experiment::{Plan, Trial, parse_densities, percentage};
+use crate::language::tr;
 use crate::words::{brief, parse_size};
 
 /// More dots than this would only hide each other, so an even sample of them is drawn.
@@ -12,24 +13,24 @@ const MOST_DOTS: usize = 3000;
 const LABEL_SPACING: f32 = 34.0;
 
 pub(super) fn plan_fields(ui: &mut Ui, plan: &mut Plan) {
-    section(ui, "Densities", "");
+    section(ui, tr!("experiment-densities"), "");
     let densities: Vec<String> = plan.densities.iter().map(|&density| percentage(density)).collect();
-    if let Some(densities) =
-        parsed_field(ui, "Densities", densities.join(", "), |text| parse_densities(text).map_err(|it| it.to_string()))
-    {
+    if let Some(densities) = parsed_field(ui, tr!("experiment-densities"), densities.join(", "), |text| {
+        parse_densities(text).map_err(|it| it.to_string())
+    }) {
         plan.densities = densities;
     }
     ui.columns_const(|[left, right]| {
-        section(left, "Size", "");
+        section(left, tr!("experiment-size"), "");
         let size: String = format!("{} x {}", plan.size.0, plan.size.1);
-        plan.size = parsed_field(left, "Size of the soup", size, |text| parse_size(text).map_err(|it| it.to_string()))
+        plan.size = parsed_field(left, tr!("size-of-soup"), size, |text| parse_size(text).map_err(|it| it.to_string()))
             .unwrap_or(plan.size);
-        section(left, "Generations", "");
-        count_field(left, "Generations", &mut plan.generations, 0..=u64::MAX);
-        section(right, "Repeats", "");
-        count_field(right, "Repeats", &mut plan.repeats, 1..=100_000);
-        section(right, "Seed", "");
-        count_field(right, "Seed of the soup", &mut plan.seed, 0..=u64::MAX);
+        section(left, tr!("experiment-generations"), "");
+        count_field(left, tr!("experiment-generations"), &mut plan.generations, 0..=u64::MAX);
+        section(right, tr!("experiment-repeats"), "");
+        count_field(right, tr!("experiment-repeats"), &mut plan.repeats, 1..=100_000);
+        section(right, tr!("seed"), "");
+        count_field(right, tr!("seed-of-soup"), &mut plan.seed, 0..=u64::MAX);
     });
 }
 
@@ -41,7 +42,7 @@ pub(super) fn plot(ui: &mut Ui, plan: &Plan, trials: &[Trial], height: f32) {
     let spoken: Vec<String> =
         means.iter().map(|&(density, mean)| format!("{}: {mean:.0}", percentage(density))).collect();
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Image, true, format!("Mean cells left: {means}", means = spoken.join(", ")))
+        WidgetInfo::labeled(Role::Image, true, tr!("experiment-mean-cells-left", means = spoken.join(", ")))
     });
 
     let (painter, colours, font) = (ui.painter(), colours(ui), FontId::proportional(11.5));
@@ -57,7 +58,7 @@ pub(super) fn plot(ui: &mut Ui, plan: &Plan, trials: &[Trial], height: f32) {
     };
     painter.hline(inner.x_range(), inner.bottom(), Stroke::new(1.0, colours.weak));
     painter.hline(inner.x_range(), inner.top(), Stroke::new(1.0, colours.line));
-    let title: String = format!("Cells left, 0 to {most}", most = brief(most));
+    let title: String = tr!("experiment-cells-left-0-to", most = brief(most));
     painter.text(inner.left_top() - vec2(10.0, 6.0), Align2::LEFT_BOTTOM, title, font.clone(), colours.weak);
     for trial in trials.iter().step_by(trials.len().div_ceil(MOST_DOTS).max(1)) {
         painter.circle_filled(place(trial.density, trial.population as f64), 2.2, colours.weak);
@@ -78,5 +79,5 @@ pub(super) fn plot(ui: &mut Ui, plan: &Plan, trials: &[Trial], height: f32) {
             );
         }
     }
-    weak(ui, "Each dot is one soup. A ring is the mean for its density.");
+    weak(ui, tr!("experiment-each-dot-is-one"));
 }

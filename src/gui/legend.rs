@@ -4,6 +4,7 @@ use egui::{Color32, RichText, Sense, Stroke, StrokeKind, Ui, Vec2};
 
 use super::look::{body_size, colours, rgb};
 use super::screen::Screen;
+use crate::language::tr;
 use crate::picture::colouring::Colouring;
 
 /// It is empty while every live cell has the same colour.
@@ -11,12 +12,18 @@ pub(super) fn entries(ui: &Ui, screen: &Screen<'_>) -> Vec<(Color32, &'static st
     let (colours, grid) = (colours(ui), &colours(ui).grid);
     match screen.colouring() {
         _ if screen.is_predicting() => {
-            vec![(colours.underlay, "Alive now"), (colours.answer, "Your answer: alive next")]
+            vec![(colours.underlay, tr!("legend-alive-now")), (colours.answer, tr!("legend-your-answer-alive-next"))]
         }
-        _ if screen.underlay().is_some() => vec![(colours.underlay, "To be made"), (colours.answer, "Your cells")],
+        _ if screen.underlay().is_some() => {
+            vec![(colours.underlay, tr!("legend-to-be-made")), (colours.answer, tr!("legend-your-cells"))]
+        }
         Colouring::Plain => Vec::new(),
-        Colouring::Births => vec![(rgb(grid.born), "Just born"), (rgb(grid.cell), "Alive")],
-        Colouring::Age => vec![(rgb(grid.born), "Young"), (rgb(grid.cell), "Old"), (rgb(grid.trail), "Just died")],
+        Colouring::Births => vec![(rgb(grid.born), tr!("legend-just-born")), (rgb(grid.cell), tr!("legend-alive"))],
+        Colouring::Age => vec![
+            (rgb(grid.born), tr!("legend-young")),
+            (rgb(grid.cell), tr!("legend-old")),
+            (rgb(grid.trail), tr!("legend-just-died")),
+        ],
     }
 }
 

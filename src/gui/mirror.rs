@@ -40,10 +40,9 @@ pub(super) fn elements(update: &TreeUpdate) -> Vec<Element> {
     let mut elements = Vec::new();
     while let Some(id) = to_visit.pop() {
         let Some(node) = nodes.get(&id) else { continue };
-        match element(id, node, &nodes, update.focus) {
-            Some(element) => elements.push(element),
-            None => to_visit.extend(node.children().iter().rev()),
-        }
+        elements.extend(element(id, node, &nodes, update.focus));
+        // A control can have children too: an open menu belongs to its button.
+        to_visit.extend(node.children().iter().rev());
     }
     elements
 }

@@ -8,6 +8,7 @@ use super::look::Button;
 use super::request::{Request, Sheet};
 use crate::classroom::editor::LessonEditor;
 use crate::classroom::{Class, Step, Task};
+use crate::language::tr;
 use crate::life::Pattern;
 use crate::picture::colouring::Colouring;
 use crate::platform::Platform;
@@ -115,14 +116,18 @@ impl<'a> Screen<'a> {
 
     /// What `action` would do now, such as "Undo draw" or "Pause".
     pub(super) fn label(&self, action: Action) -> String {
-        let of_step = |step: Option<&str>| step.map(|step| format!("{} {}", action.label(), step.to_lowercase()));
+        let (undone, redone) = self.workspace.undo_names();
         let label = match action {
-            Action::Edit(EditAction::Undo) => of_step(self.workspace.undo_names().0),
-            Action::Edit(EditAction::Redo) => of_step(self.workspace.undo_names().1),
-            Action::Play(PlayAction::PlayPause) if self.is_playing() => Some("Pause".to_owned()),
+            Action::Edit(EditAction::Undo) => {
+                undone.map(|step| tr!("undo-named", name = step.to_lowercase(), capitalised = step))
+            }
+            Action::Edit(EditAction::Redo) => {
+                redone.map(|step| tr!("redo-named", name = step.to_lowercase(), capitalised = step))
+            }
+            Action::Play(PlayAction::PlayPause) if self.is_playing() => Some(tr!("screen-pause").to_owned()),
             Action::Play(PlayAction::Step) => Some(self.bench.step_label().to_owned()),
             Action::Window(WindowAction::Present) if self.arrangement.is_presenting => {
-                Some("Stop presenting".to_owned())
+                Some(tr!("screen-stop-presenting").to_owned())
             }
             _ => None,
         };

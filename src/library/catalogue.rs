@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::facts::Category;
 use super::shelves::{Places, Shelf};
 use super::{Entry, Source, search};
+use crate::language::tr;
 use crate::platform::Platform;
 use crate::task::Progress;
 
@@ -21,9 +22,9 @@ pub(crate) enum Filter {
 impl Filter {
     pub(crate) fn describe(&self) -> String {
         match self {
-            Self::All => "Every pattern".to_owned(),
+            Self::All => tr!("catalogue-every-pattern").to_owned(),
             Self::Kind(kind) => kind.meaning().to_owned(),
-            Self::Mine => "The designs and selections that you saved".to_owned(),
+            Self::Mine => tr!("catalogue-designs-and-selections-that").to_owned(),
             Self::Folder(path) => path.display().to_string(),
         }
     }

@@ -1,6 +1,7 @@
 //! What a built-in pattern's tags claim. A test simulates every pattern to prove it.
 
-use crate::words::{counted, grouped};
+use crate::language::tr;
+use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Category {
@@ -27,13 +28,13 @@ impl Category {
     /// Its tag, its name, and its name on a filter.
     fn names(self) -> [&'static str; 3] {
         match self {
-            Self::StillLife => ["still-life", "Still life", "Still lifes"],
-            Self::Oscillator => ["oscillator", "Oscillator", "Oscillators"],
-            Self::Spaceship => ["spaceship", "Spaceship", "Spaceships"],
-            Self::Gun => ["gun", "Gun", "Guns"],
-            Self::Puffer => ["puffer", "Puffer", "Puffers"],
-            Self::Methuselah => ["methuselah", "Methuselah", "Methuselahs"],
-            Self::InfiniteGrowth => ["infinite-growth", "Grows for ever", "Growth"],
+            Self::StillLife => ["still-life", tr!("facts-still-life"), tr!("facts-still-lifes")],
+            Self::Oscillator => ["oscillator", tr!("facts-oscillator"), tr!("facts-oscillators")],
+            Self::Spaceship => ["spaceship", tr!("facts-spaceship"), tr!("facts-spaceships")],
+            Self::Gun => ["gun", tr!("facts-gun"), tr!("facts-guns")],
+            Self::Puffer => ["puffer", tr!("facts-puffer"), tr!("facts-puffers")],
+            Self::Methuselah => ["methuselah", tr!("facts-methuselah"), tr!("facts-methuselahs")],
+            Self::InfiniteGrowth => ["infinite-growth", tr!("facts-grows-for-ever"), tr!("facts-growth")],
         }
     }
 
@@ -43,13 +44,13 @@ impl Category {
 
     pub(crate) fn meaning(self) -> &'static str {
         match self {
-            Self::StillLife => "They never change",
-            Self::Oscillator => "They repeat on the spot",
-            Self::Spaceship => "They repeat, and move as they do",
-            Self::Gun => "They send out spaceships for ever",
-            Self::Puffer => "They move, and leave a trail",
-            Self::Methuselah => "They are small, yet take very long to settle",
-            Self::InfiniteGrowth => "They grow for ever",
+            Self::StillLife => tr!("facts-they-never-change"),
+            Self::Oscillator => tr!("facts-they-repeat-on-spot"),
+            Self::Spaceship => tr!("facts-they-repeat-and-move"),
+            Self::Gun => tr!("facts-they-send-out-spaceships"),
+            Self::Puffer => tr!("facts-they-move-and-leave"),
+            Self::Methuselah => tr!("facts-they-are-small-yet"),
+            Self::InfiniteGrowth => tr!("facts-they-grow-for-ever"),
         }
     }
 
@@ -111,9 +112,9 @@ impl Facts {
     pub(crate) fn summary(&self, population: u128) -> String {
         let detail = match (self.category, self.period, self.moves, self.lifespan) {
             (Category::Spaceship, Some(period), Some(moves), _) => speed(moves, period),
-            (_, Some(period @ 2..), ..) => format!("period {period}"),
-            (_, _, _, Some(lifespan)) => format!("{} generations", grouped(lifespan)),
-            _ => counted(population, "cell"),
+            (_, Some(period @ 2..), ..) => tr!("facts-period", period),
+            (_, _, _, Some(lifespan)) => tr!("facts-generations", lifespan = grouped(lifespan)),
+            _ => tr!("count-cells", count = population),
         };
         format!("{} · {detail}", self.category.names()[1])
     }
@@ -127,12 +128,8 @@ pub(crate) fn speed((dx, dy): (i64, i64), period: u64) -> String {
     }
     let divisor = gcd(far, period);
     let unless_one = |number: u64, prefix: &str| if number == 1 { String::new() } else { format!("{prefix}{number}") };
-    format!(
-        "{}c{}{}",
-        unless_one(far / divisor, ""),
-        unless_one(period / divisor, "/"),
-        if near == 0 { "" } else { " diagonal" }
-    )
+    let speed: String = format!("{}c{}", unless_one(far / divisor, ""), unless_one(period / divisor, "/"));
+    if near == 0 { speed } else { tr!("facts-diagonal", speed) }
 }
 
 pub(crate) fn gcd(a: u64, b: u64) -> u64 {

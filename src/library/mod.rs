@@ -13,6 +13,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 
 use crate::format;
+use crate::language::{Language, tr};
 use crate::life::{Design, Rule};
 use crate::words::one_line;
 use facts::Facts;
@@ -22,6 +23,18 @@ static PATTERNS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 pub(crate) struct BuiltIn {
     pub(crate) design: Design,
     pub(crate) facts: Facts,
+}
+
+impl BuiltIn {
+    pub(crate) fn description_key(&self) -> String {
+        format!("pattern-{}", name_key(&self.design.name))
+    }
+
+    /// With its description in the language in use. Its name stays the one by which the Life community knows it.
+    pub(crate) fn translated(&self) -> Design {
+        let description: &str = Language::current().find(&self.description_key()).unwrap_or(&self.design.description);
+        Design { description: description.to_owned(), ..self.design.clone() }
+    }
 }
 
 /// The classics first, and then by kind and size. A test sees to it that no file is left out as unreadable.
@@ -129,10 +142,11 @@ impl Entry {
     }
 
     pub(crate) fn all_built_in() -> Vec<Self> {
-        let entry = |(index, BuiltIn { design, facts }): (usize, &BuiltIn)| {
+        let entry = |(index, built_in): (usize, &BuiltIn)| {
+            let (design, facts) = (&built_in.translated(), &built_in.facts);
             let mut summary = facts.summary(design.pattern.population());
             if let Some(rule) = design.rule.name().filter(|_| design.rule != Rule::LIFE) {
-                summary = format!("{} · in {rule}", summary.split(" · ").next().unwrap_or_default());
+                summary = tr!("library-in", kind = summary.split(" · ").next().unwrap_or_default(), rule);
             }
             let period = facts.period.map(|period| format!("period {period} p{period}")).unwrap_or_default();
             Self::new(

@@ -5,12 +5,12 @@ use std::sync::{Arc, mpsc};
 
 use super::{Entry, Source};
 use crate::format::{self, ron};
+use crate::language::tr;
 use crate::life::{Design, Rule};
 use crate::platform::{FileKind, Platform, Slot, Store};
 use crate::storage::files::{self, FileError};
 use crate::storage::names::short_name;
 use crate::task::{Cancelled, Progress};
-use crate::words::counted;
 
 /// A larger file is listed by its name alone, and read only when it is asked for.
 pub(crate) const LARGEST_INDEXED: u64 = 4 << 20;
@@ -117,15 +117,15 @@ async fn list(
 async fn summarise(store: &dyn Store, path: &Path, progress: &Progress) -> Result<(Design, String), FileError> {
     let length = store.metadata(path)?.length;
     if length > LARGEST_INDEXED {
-        return Ok((Design::default(), format!("{} MB file", length >> 20)));
+        return Ok((Design::default(), tr!("shelves-mb-file", length = length >> 20)));
     }
     let bytes = files::read_bytes(store, path, progress).await?;
     if ron::is_lesson(&bytes) {
-        return Ok((Design::default(), "Lesson".to_owned()));
+        return Ok((Design::default(), tr!("shelves-lesson").to_owned()));
     }
     let design = format::read_async(bytes.into(), progress).await?.design;
     let rule = if design.rule == Rule::LIFE { String::new() } else { format!(" · {}", design.rule) };
-    let summary = format!("{}{rule}", counted(design.pattern.population(), "cell"));
+    let summary = format!("{}{rule}", tr!("count-cells", count = design.pattern.population()));
     Ok((design, summary))
 }
 
@@ -135,7 +135,8 @@ async fn entry(store: &dyn Store, path: &Path, fault: Option<FileError>, progres
         None => summarise(store, path, progress).await,
     };
     let fault = summarised.as_ref().err().map(FileError::to_string);
-    let (mut design, summary) = summarised.unwrap_or_else(|_| (Design::default(), "Cannot be opened".to_owned()));
+    let (mut design, summary) =
+        summarised.unwrap_or_else(|_| (Design::default(), tr!("shelves-cannot-be-opened").to_owned()));
     let file_name = short_name(path);
     if design.name.trim().is_empty() {
         design.name.clone_from(&file_name);

@@ -1,5 +1,6 @@
 //! The limits that keep every input within seconds and a couple of gigabytes.
 
+use crate::language::tr;
 use crate::task::Cancelled;
 
 /// Coordinates run from `-EDGE` to `EDGE - 1`, so that a population fits `u128`.
@@ -17,31 +18,29 @@ pub(crate) const MAX_GRID_SIDE: u32 = 1_000_000;
 #[non_exhaustive]
 pub enum TooLarge {
     /// A cell would lie beyond the edge of the universe.
-    #[error("too large: coordinates must stay within ±2^62")]
+    #[error("{}", tr!("limits-too-large-coordinates-must"))]
     Coordinate,
     /// The generation would not fit 64 bits.
-    #[error("too large: the generation must stay below 2^64")]
+    #[error("{}", tr!("limits-too-large-generation-must"))]
     Generation,
     /// A file, uncompressed, would be over 512 MB.
-    #[error("too large: a file may hold at most 512 MB, uncompressed")]
+    #[error("{}", tr!("limits-too-large-file-may"))]
     File,
     /// A soup, or a file that lists its cells, covers too much.
-    #[error(
-        "too large: cells listed one by one may fill at most 2^20 squares of 32x32, as a square of 32,768 a side does"
-    )]
+    #[error("{}", tr!("limits-too-large-cells-listed"))]
     Listing,
     /// The pattern has too much that does not repeat.
-    #[error("too large: a pattern may have at most 1,310,720 distinct leaves and 2^22 distinct nodes")]
+    #[error("{}", tr!("limits-too-large-pattern-may"))]
     Pattern,
     /// A torus or box has a side over a million cells.
-    #[error("too large: a torus or box may be at most 1,000,000 cells a side")]
+    #[error("{}", tr!("limits-too-large-torus-or"))]
     Grid,
 }
 
 /// Why long work on a pattern gave no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PatternError {
-    #[error("cancelled")]
+    #[error("{}", tr!("cancelled"))]
     Cancelled,
     #[error(transparent)]
     TooLarge(#[from] TooLarge),

@@ -7,6 +7,7 @@ use super::budget::run_to_end;
 use super::limits::MAX_LISTED_LEAVES;
 use super::pattern::Builder;
 use super::{Pattern, PatternError, Rect, TooLarge};
+use crate::language::tr;
 use crate::task::Progress;
 
 /// A recipe for a rectangle of random cells.
@@ -55,17 +56,17 @@ impl Soup {
     }
 
     pub(crate) fn name(&self) -> String {
-        format!("Soup {}", self.seed)
+        tr!("soup-soup", seed = self.seed)
     }
 
     /// What is needed to make it again, as a sentence.
     pub(crate) fn recipe(&self) -> String {
-        format!(
-            "A {}x{} soup of density {}, from seed {}.",
-            self.area.width(),
-            self.area.height(),
-            self.density,
-            self.seed
+        tr!(
+            "soup-x-soup-of-density",
+            width = self.area.width(),
+            height = self.area.height(),
+            density = self.density,
+            seed = self.seed
         )
     }
 

@@ -5,6 +5,7 @@ use std::io::Write as _;
 
 use super::raster::{CellWindow, raster};
 use super::{Palette, Rgb};
+use crate::language::tr;
 use crate::life::{Pattern, Rect};
 use crate::task::{Cancelled, Progress};
 use crate::words::grouped;
@@ -32,12 +33,9 @@ pub(crate) struct Style {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PictureError {
-    #[error(
-        "too large: the picture would be {}x{} pixels, and a side may be at most 8,192. Use smaller cells, or leave their size to Glidery",
-        grouped(*.0), grouped(*.1)
-    )]
+    #[error("{}", tr!("export-too-large-picture-would", value = grouped(*.0), other_value = grouped(*.1)))]
     Side(u128, u128),
-    #[error("too large: an animation may have at most 2^30 pixels in all. Use fewer frames or smaller cells")]
+    #[error("{}", tr!("export-too-large-animation-may"))]
     Animation,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, mpsc};
 
+use crate::language::tr;
 use crate::task::Progress;
 
 /// The work ended without a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the work stopped unexpectedly, which is a fault in Glidery")]
+#[error("{}", tr!("job-work-stopped-unexpectedly-which"))]
 pub(crate) struct Panicked;
 
 /// Work that is under way. It cannot be waited for, only polled. Dropping it cancels the work.

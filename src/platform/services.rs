@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::job::{Job, Reply};
 use super::store::Store;
+use crate::language::Language;
 use crate::task::Progress;
 
 /// Makes a future on the thread that will run it, so that the future itself need not be `Send`.
@@ -81,6 +82,10 @@ pub(crate) struct Host {
     pub(crate) accepts_drops: bool,
     /// Whether a finger is the main pointer.
     pub(crate) is_touch_screen: bool,
+    /// The system's languages, the preferred one first, as tags such as `de-AT`.
+    pub(crate) languages: Vec<String>,
+    /// A language that was asked for at this start. It comes before the setting.
+    pub(crate) asked_language: Option<&'static Language>,
     /// The page's own address, without its fragment.
     pub(crate) address: Option<String>,
 }

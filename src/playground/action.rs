@@ -3,6 +3,7 @@
 //! Actions are grouped by their owner, and each owner matches its group in full. So a new row here does not compile
 //! until its owner handles it.
 
+use crate::language::tr;
 use crate::platform::Host;
 
 /// What is said of an action, and the keys that do it.
@@ -14,7 +15,7 @@ pub(crate) struct ActionInfo {
 }
 
 macro_rules! actions {
-    ($(#[$doc:meta] $group:ident($owner:ident) { $($name:ident: $label:literal, $keys:expr, $tooltip:literal;)* })*) => {
+    ($(#[$doc:meta] $group:ident($owner:ident) { $($name:ident: $label:expr, $keys:expr, $tooltip:expr;)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Action { $($group($owner)),* }
 
@@ -42,121 +43,121 @@ macro_rules! actions {
     };
 }
 
-// Each row is the name, the label, the keys and the tooltip.
+// Each row is the name, the label, the keys and the tooltip. The texts are in `languages/`.
 actions! {
     /// The workspace does these, to the open design as a whole.
     File(FileAction) {
-        New: "New", ["Ctrl+N"], "Start an empty design";
-        Save: "Save", ["Ctrl+S"], "Save the design, with its start, as RON";
-        SaveAs: "Save as…", ["Ctrl+Shift+S"], "Save the design under another name";
-        Cut: "Cut", ["Ctrl+X"], "Copy the selection as RLE, and clear it";
-        Copy: "Copy", ["Ctrl+C"], "Copy the selection, or everything, as RLE";
-        CopyLink: "Copy link", [], "Copy an address that holds this design or lesson, for anyone to open";
-        Quit: "Quit", ["Ctrl+Q"], "Close Glidery";
+        New: tr!("action-new"), ["Ctrl+N"], tr!("action-start-empty-design");
+        Save: tr!("save"), ["Ctrl+S"], tr!("action-save-design-with-its");
+        SaveAs: tr!("action-save-as"), ["Ctrl+Shift+S"], tr!("action-save-design-under-another");
+        Cut: tr!("action-cut"), ["Ctrl+X"], tr!("action-copy-selection-as-rle");
+        Copy: tr!("action-copy"), ["Ctrl+C"], tr!("action-copy-selection-or-everything");
+        CopyLink: tr!("action-copy-link"), [], tr!("action-copy-address-that-holds");
+        Quit: tr!("action-quit"), ["Ctrl+Q"], tr!("action-close-glidery");
     }
 
     /// The workspace does these, to the settings.
     Setting(SettingAction) {
-        GridLines: "Grid lines", [], "Draw lines between the cells";
-        ColourPlain: "Plain", [], "One colour for every live cell";
-        ColourBirths: "Births", [], "Newborn cells stand out";
-        ColourAge: "Age and trails", [], "Cells change colour as they age, and leave fading trails";
-        ReduceFlashing: "Reduce flashing", [], "Change the picture at most three times a second";
-        DarkTheme: "Dark theme", [], "Light cells on a dark grid";
-        LightTheme: "Light theme", [], "Dark cells on a light grid";
-        Preview: "Preview outcomes", [], "While placing, show what would come of it";
+        GridLines: tr!("action-grid-lines"), [], tr!("action-draw-lines-between-cells");
+        ColourPlain: tr!("action-plain"), [], tr!("action-one-colour-for-every");
+        ColourBirths: tr!("action-births"), [], tr!("action-newborn-cells-stand-out");
+        ColourAge: tr!("action-age-and-trails"), [], tr!("action-cells-change-colour-as");
+        ReduceFlashing: tr!("action-reduce-flashing"), [], tr!("action-change-picture-at-most");
+        DarkTheme: tr!("action-dark-theme"), [], tr!("action-light-cells-on-dark");
+        LightTheme: tr!("action-light-theme"), [], tr!("action-dark-cells-on-light");
+        Preview: tr!("action-preview-outcomes"), [], tr!("action-while-placing-show-what");
     }
 
     /// The front end does these, since they need a dialog, a panel or the clipboard.
     Window(WindowAction) {
-        Open: "Open…", ["Ctrl+O"], "Open a pattern file or a lesson";
-        OpenClipboard: "Open the clipboard", [], "Open a copied pattern as a design of its own";
-        Paste: "Paste", ["Ctrl+V"], "Place a copied pattern, in any format";
-        Export: "Export…", ["Ctrl+E"], "Write a picture, an animation, another format or the population series";
-        AddFolder: "Add a folder…", [], "Show a folder of pattern files in the library";
-        Settings: "Settings…", ["Ctrl+,"], "Scale, memory, threads and links";
-        SaveToMine: "Save to the library…", [], "Keep the selection in the library, under Mine";
-        Soup: "Random soup…", ["Ctrl+R"], "Start from random cells";
-        Cancel: "Cancel", ["Esc"], "Put the stamp away, stop a long job, or deselect";
-        Library: "Library panel", ["L"], "Show or hide the library and the lessons";
-        Present: "Present", ["F11"], "Full screen with large type, for a class";
-        GoTo: "Go to a generation", ["G"], "Jump forwards or back";
-        Identify: "What is it?", ["I"], "Look harder at the design or selection";
-        EditRule: "Edit the rule…", [], "Choose a named rule, or switch births and survivals";
-        Worksheet: "Worksheet…", [], "Make a page to print, with answers";
-        MakeExercise: "Make an exercise from this design…", [], "Write a lesson file for your class";
-        WriteLesson: "Write a lesson…", [], "Start a lesson of your own, empty or from a copy";
-        HandOut: "Hand out…", [], "Give a class a lesson, a test or practice, as a file or a link";
-        HandIn: "Hand in…", [], "Give your answers to your teacher, as a file or a code";
-        Collect: "Collect hand-ins…", [], "Mark a class's answers, and see who understood";
-        SwitchPupil: "Switch pupil…", [], "Keep each pupil's progress apart, or reset it";
-        Experiment: "Experiment…", [], "Run soups of several densities many times, and plot what is left";
-        Rules: "The rules", ["F2"], "Show the rules as pictures";
-        Help: "Keys", ["F1"], "List the keys";
-        About: "About Glidery", [], "The version and the licences";
+        Open: tr!("action-open"), ["Ctrl+O"], tr!("action-open-pattern-file-or");
+        OpenClipboard: tr!("action-open-clipboard"), [], tr!("action-open-copied-pattern-as");
+        Paste: tr!("action-paste"), ["Ctrl+V"], tr!("action-place-copied-pattern-in");
+        Export: tr!("action-export"), ["Ctrl+E"], tr!("action-write-picture-animation-another");
+        AddFolder: tr!("action-add-folder"), [], tr!("action-show-folder-of-pattern");
+        Settings: tr!("action-settings"), ["Ctrl+,"], tr!("action-scale-memory-threads-and");
+        SaveToMine: tr!("action-save-to-library"), [], tr!("action-keep-selection-in-library");
+        Soup: tr!("action-random-soup"), ["Ctrl+R"], tr!("action-start-from-random-cells");
+        Cancel: tr!("cancel"), ["Esc"], tr!("action-put-stamp-away-stop");
+        Library: tr!("action-library-panel"), ["L"], tr!("action-show-or-hide-library");
+        Present: tr!("action-present"), ["F11"], tr!("action-full-screen-with-large");
+        GoTo: tr!("action-go-to-generation"), ["G"], tr!("action-jump-forwards-or-back");
+        Identify: tr!("action-what-is-it"), ["I"], tr!("action-look-harder-at-design");
+        EditRule: tr!("action-edit-rule"), [], tr!("action-choose-named-rule-or");
+        Worksheet: tr!("action-worksheet"), [], tr!("action-make-page-to-print");
+        MakeExercise: tr!("action-make-exercise-from-this"), [], tr!("action-write-lesson-file-for");
+        WriteLesson: tr!("action-write-lesson"), [], tr!("action-start-lesson-of-your");
+        HandOut: tr!("action-hand-out"), [], tr!("action-give-class-lesson-test");
+        HandIn: tr!("hand-in"), [], tr!("action-give-your-answers-to");
+        Collect: tr!("action-collect-hand-ins"), [], tr!("action-mark-classs-answers-and");
+        SwitchPupil: tr!("action-switch-pupil"), [], tr!("action-keep-each-pupils-progress");
+        Experiment: tr!("action-experiment"), [], tr!("action-run-soups-of-several");
+        Rules: tr!("action-rules"), ["F2"], tr!("action-show-rules-as-pictures");
+        Help: tr!("action-keys"), ["F1"], tr!("action-list-keys");
+        About: tr!("action-about-glidery"), [], tr!("action-version-and-licences");
     }
 
     /// The workbench does these, to the cells, the selection or the stamp.
     Edit(EditAction) {
-        Undo: "Undo", ["Ctrl+Z"], "Take back the last edit or run";
-        Redo: "Redo", ["Ctrl+Shift+Z", "Ctrl+Y"], "Do again what was undone";
-        Duplicate: "Duplicate", ["Ctrl+D"], "Place a copy of the selection";
-        SelectAll: "Select all", ["Ctrl+A"], "Select every live cell";
-        Shrink: "Shrink to its cells", [], "Make the selection as small as its live cells allow";
-        TurnLeft: "Turn left", ["<"], "Turn the stamp or selection anticlockwise";
-        TurnRight: "Turn right", [">"], "Turn the stamp or selection clockwise";
-        FlipX: "Flip across", ["X"], "Swap left and right in the stamp or selection";
-        FlipY: "Flip up and down", ["Y"], "Swap top and bottom in the stamp or selection";
-        NextPhase: "Next phase", ["P"], "Advance only the stamp or selection, by one generation";
-        ClearInside: "Clear inside", ["Del", "Backspace"], "Kill the selected cells";
-        ClearOutside: "Clear outside", ["Shift+Backspace"], "Kill all but the selected cells";
-        FillRandom: "Fill at random", [], "Fill the selection with soup";
-        Clear: "Clear", [], "Start again from an empty grid";
-        Confirm: "Confirm", ["Enter"], "Place the stamp, switch the cell under the cursor, or else play or pause";
-        Left: "Left", ["Left"], "Move the stamp, selection, cursor or view";
-        Right: "Right", ["Right"], "Move the stamp, selection, cursor or view";
-        Up: "Up", ["Up"], "Move the stamp, selection, cursor or view";
-        Down: "Down", ["Down"], "Move the stamp, selection, cursor or view";
+        Undo: tr!("action-undo"), ["Ctrl+Z"], tr!("action-take-back-last-edit");
+        Redo: tr!("action-redo"), ["Ctrl+Shift+Z", "Ctrl+Y"], tr!("action-do-again-what-was");
+        Duplicate: tr!("action-duplicate"), ["Ctrl+D"], tr!("action-place-copy-of-selection");
+        SelectAll: tr!("action-select-all"), ["Ctrl+A"], tr!("action-select-every-live-cell");
+        Shrink: tr!("action-shrink-to-its-cells"), [], tr!("action-make-selection-as-small");
+        TurnLeft: tr!("action-turn-left"), ["<"], tr!("action-turn-stamp-or-selection");
+        TurnRight: tr!("action-turn-right"), [">"], tr!("action-turn-stamp-or-selection-clockwise");
+        FlipX: tr!("action-flip-across"), ["X"], tr!("action-swap-left-and-right");
+        FlipY: tr!("action-flip-up-and-down"), ["Y"], tr!("action-swap-top-and-bottom");
+        NextPhase: tr!("action-next-phase"), ["P"], tr!("action-advance-only-stamp-or");
+        ClearInside: tr!("action-clear-inside"), ["Del", "Backspace"], tr!("action-kill-selected-cells");
+        ClearOutside: tr!("action-clear-outside"), ["Shift+Backspace"], tr!("action-kill-all-but-selected");
+        FillRandom: tr!("action-fill-at-random"), [], tr!("action-fill-selection-with-soup");
+        Clear: tr!("action-clear"), [], tr!("action-start-again-from-empty");
+        Confirm: tr!("action-confirm"), ["Enter"], tr!("action-place-stamp-switch-cell");
+        Left: tr!("action-left"), ["Left"], tr!("action-move-stamp-selection-cursor");
+        Right: tr!("action-right"), ["Right"], tr!("action-move-stamp-selection-cursor");
+        Up: tr!("action-up"), ["Up"], tr!("action-move-stamp-selection-cursor");
+        Down: tr!("action-down"), ["Down"], tr!("action-move-stamp-selection-cursor");
     }
 
     /// The workbench does these, to what a press on the grid means.
     Tool(ToolAction) {
-        Draw: "Draw", ["D"], "Draw cells. Starting on a live cell erases, and Shift draws a straight line";
-        Erase: "Erase", ["E"], "Erase cells";
-        Select: "Select", ["S"], "Select a rectangle, or drag the selection";
-        Pan: "Pan", ["H"], "Drag the view. The right and middle buttons always do";
-        Label: "Label", ["T"], "Pin a text to a cell, or change one";
-        StraightLines: "Straight lines", [], "Draw only straight lines, as with Shift held";
-        Cursor: "Draw with the keys", ["K"], "The arrows move a cursor, and Enter switches its cell";
+        Draw: tr!("action-draw"), ["D"], tr!("action-draw-cells-starting-on");
+        Erase: tr!("action-erase"), ["E"], tr!("action-erase-cells");
+        Select: tr!("action-select"), ["S"], tr!("action-select-rectangle-or-drag");
+        Pan: tr!("action-pan"), ["H"], tr!("action-drag-view-right-and");
+        Label: tr!("action-label"), ["T"], tr!("action-pin-text-to-cell");
+        StraightLines: tr!("action-straight-lines"), [], tr!("action-draw-only-straight-lines");
+        Cursor: tr!("action-draw-with-keys"), ["K"], tr!("action-arrows-move-cursor-and");
     }
 
     /// The workbench does these, to the camera and the teaching overlay.
     View(ViewAction) {
-        ZoomIn: "Zoom in", ["]"], "Come closer";
-        ZoomOut: "Zoom out", ["["], "See more";
-        Fit: "Fit", ["F"], "Show the whole pattern";
-        Follow: "Follow", ["Shift+F"], "Keep the pattern in view as it moves";
-        Why: "Why?", ["W"], "Show each cell's neighbour count, and what will become of it";
-        TwoBeats: "Two beats", [], "The first step marks the births and deaths, and the second applies them";
+        ZoomIn: tr!("action-zoom-in"), ["]"], tr!("action-come-closer");
+        ZoomOut: tr!("action-zoom-out"), ["["], tr!("action-see-more");
+        Fit: tr!("fit"), ["F"], tr!("action-show-whole-pattern");
+        Follow: tr!("action-follow"), ["Shift+F"], tr!("action-keep-pattern-in-view");
+        Why: tr!("why"), ["W"], tr!("action-show-each-cells-neighbour");
+        TwoBeats: tr!("action-two-beats"), [], tr!("action-first-step-marks-births");
     }
 
     /// The workbench does these, to the generation shown.
     Play(PlayAction) {
-        PlayPause: "Play", ["Space"], "Play or pause";
-        Step: "Step", ["N", "."], "One generation on";
-        StepBack: "Step back", ["B", ","], "One generation back";
-        Rewind: "Back to the start", ["R"], "Back to the latest edit; again, to the one before";
-        RewindFully: "Back to the very first", ["Shift+R"], "Back past every edit";
-        Faster: "Faster", ["+", "="], "Run faster";
-        Slower: "Slower", ["-"], "Run more slowly";
-        Forward: "Forwards", ["PageDown"], "A clicker's step forwards, through the generations and the lesson";
-        Backward: "Backwards", ["PageUp"], "A clicker's step back";
+        PlayPause: tr!("action-play"), ["Space"], tr!("action-play-or-pause");
+        Step: tr!("action-step"), ["N", "."], tr!("action-one-generation-on");
+        StepBack: tr!("action-step-back"), ["B", ","], tr!("action-one-generation-back");
+        Rewind: tr!("action-back-to-start"), ["R"], tr!("action-back-to-latest-edit");
+        RewindFully: tr!("action-back-to-very-first"), ["Shift+R"], tr!("action-back-past-every-edit");
+        Faster: tr!("action-faster"), ["+", "="], tr!("action-run-faster");
+        Slower: tr!("action-slower"), ["-"], tr!("action-run-more-slowly");
+        Forward: tr!("action-forwards"), ["PageDown"], tr!("action-clickers-step-forwards-through");
+        Backward: tr!("action-backwards"), ["PageUp"], tr!("action-clickers-step-back");
     }
 
     /// A lesson under way does these.
     Lesson(LessonAction) {
-        Check: "Check", ["C"], "Check your answer to the exercise";
-        Hint: "Hint", ["?"], "Get a hint for the exercise";
+        Check: tr!("action-check"), ["C"], tr!("action-check-your-answer-to");
+        Hint: tr!("hint"), ["?"], tr!("action-get-hint-for-exercise");
     }
 }
 

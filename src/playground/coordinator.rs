@@ -13,6 +13,7 @@ use super::pace::Speed;
 use super::player::{PlaySettings, Player};
 use super::scene::{About, Scene};
 use super::timeline::Timeline;
+use crate::language::tr;
 use crate::life::{Design, Keyframe, Pattern, Rect, TooLarge};
 use crate::platform::Platform;
 use crate::words::{CountError, grouped, parse_count};
@@ -206,11 +207,11 @@ impl Playground {
         let (now, history) = (self.document.now(), self.document.history());
         if now.pattern.is_empty() && history.era_after(now.generation).is_none() && !self.is_busy() {
             let advice = if now.generation > history.first_generation() {
-                "go back to the start, or draw some cells"
+                tr!("coordinator-go-back-to-start")
             } else {
-                "draw some cells, or open a pattern from the library"
+                tr!("coordinator-draw-some-cells-or")
             };
-            return self.say(Notice::news(format!("Nothing is alive: {advice}")));
+            return self.say(Notice::news(tr!("coordinator-nothing-is-alive", advice)));
         }
         self.player.play(&self.document);
     }
@@ -237,7 +238,7 @@ impl Playground {
     /// Follows a drag along the timeline, which is one undo step from the sample that `is_first`.
     pub(crate) fn scrub(&mut self, target: u64, is_first: bool) {
         if is_first {
-            self.player.begin_step("Scrub");
+            self.player.begin_step(tr!("coordinator-scrub"));
         }
         self.head_for(target.into());
     }
@@ -247,7 +248,7 @@ impl Playground {
         let first = self.document.history().first_generation();
         let reachable = u64::try_from(target).ok().filter(|&target| target >= first);
         if reachable.is_none() {
-            self.say(Notice::news(format!("This design starts at generation {}", grouped(first))));
+            self.say(Notice::news(tr!("coordinator-this-design-starts-at", first = grouped(first))));
         }
         self.player.seek(reachable.unwrap_or(first), &self.document);
         // A generation that is remembered is shown at once.
@@ -262,14 +263,14 @@ impl Playground {
             (_, Some(earlier)) => i128::from(here) - i128::from(parse_count(earlier)?),
             _ => parse_count(text)?.into(),
         };
-        self.player.begin_step("Go to");
+        self.player.begin_step(tr!("coordinator-go-to"));
         self.head_for(target);
         Ok(())
     }
 
     pub(crate) fn step(&mut self) {
         match self.destination().checked_add(1) {
-            Some(target) => self.seek(target, "Step"),
+            Some(target) => self.seek(target, tr!("coordinator-step")),
             None => self.player.fail(&self.document, TooLarge::Generation),
         }
     }
@@ -279,13 +280,13 @@ impl Playground {
     }
 
     pub(crate) fn step_back(&mut self) {
-        self.seek(self.destination() - u64::from(self.can_go_back()), "Step back");
+        self.seek(self.destination() - u64::from(self.can_go_back()), tr!("coordinator-step-back"));
     }
 
     /// Goes to the latest edit before now, so that place, run, back, adjust is a quick loop.
     pub(crate) fn rewind(&mut self) {
         let here = self.destination();
         let earlier = self.timeline().keyframe_generations().rfind(|&generation| generation < here);
-        self.seek(earlier.unwrap_or(here), "Back to the start");
+        self.seek(earlier.unwrap_or(here), tr!("coordinator-back-to-start"));
     }
 }

@@ -9,6 +9,7 @@ use super::notice::Notice;
 use super::scene::{About, Scene};
 use super::undo::{UndoStack, UndoState};
 use crate::editor::Selection;
+use crate::language::tr;
 use crate::life::{Design, Keyframe, Rect};
 use crate::storage::files::Origin;
 use crate::storage::names::short_name;
@@ -154,7 +155,7 @@ impl Document {
             self.state.history.edit(self.now().clone());
             if self.state.history.shorten_to(self.history_budget) {
                 let first = grouped(self.history().first_generation());
-                notices.push(Notice::news(format!("To save memory, the timeline now starts at generation {first}")));
+                notices.push(Notice::news(tr!("document-to-save-memory-timeline", first)));
             }
         }
         if starts_afresh || changes_cells || self.scene().labels != before.scene.labels {
@@ -177,7 +178,7 @@ impl Document {
         let before = self.state.clone();
         self.state.scene.about = Arc::new(About { is_own: true, ..about });
         self.state.revision = Revision::fresh();
-        self.record("Describe", Some(GestureId::TYPING), before);
+        self.record(tr!("document-describe"), Some(GestureId::TYPING), before);
     }
 
     /// Selecting changes no design, so it is no undo step.

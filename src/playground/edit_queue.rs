@@ -9,6 +9,7 @@ use super::document::Document;
 use super::edits::{Edit, EditError, Edited, GestureId};
 use super::notice::{Activity, Notice};
 use crate::engine::EngineSettings;
+use crate::language::tr;
 use crate::platform::{Job, Platform};
 use crate::task::{Progress, finish_without_yielding};
 
@@ -49,9 +50,11 @@ impl EditQueue {
                     committed.notices.extend(document.commit(edit.name(), edit.gesture(), edited));
                     committed.has_changed_the_design |= document.revision() != revision;
                 }
-                Err(error) => {
-                    committed.notices.push(Notice::problem(format!("{} changed nothing: {error}", edit.name())))
-                }
+                Err(error) => committed.notices.push(Notice::problem(tr!(
+                    "edit-queue-changed-nothing",
+                    name = edit.name(),
+                    error
+                ))),
             }
         }
         committed

@@ -6,11 +6,11 @@ use super::history::fresh_id;
 use super::scene::{About, Scene};
 use crate::editor::{Selection, Shift, Stamp, StampChange};
 use crate::engine::{EngineSettings, RunError};
+use crate::language::tr;
 use crate::life::limits::MAX_LEAVES;
 use crate::life::{Design, Keyframe, Label, Pattern, PatternError, Point, Rect, Rule, Soup, Symmetry, TooLarge};
 use crate::platform::Panicked;
 use crate::task::{Cancelled, Progress, WORK_BETWEEN_YIELDS};
-use crate::words::counted;
 
 /// The edits of one gesture, such as the samples of a stroke, make one undo step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,9 +73,9 @@ pub(super) struct Edited {
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum EditError {
-    #[error("nothing is selected")]
+    #[error("{}", tr!("edits-nothing-is-selected"))]
     NothingSelected,
-    #[error("the design could then not be saved. It would be {0}")]
+    #[error("{}", tr!("edits-design-could-then-not", value = .0))]
     CouldNotBeSaved(TooLarge),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
@@ -93,23 +93,23 @@ impl Edit {
     /// As the Undo menu says it.
     pub(super) fn name(&self) -> &'static str {
         match self {
-            Self::Paint { is_alive: true, .. } => "Draw",
-            Self::Paint { is_alive: false, .. } => "Erase",
-            Self::Place { .. } => "Place",
-            Self::SetRule(_) => "Change the rule",
-            Self::Label(..) => "Label",
-            Self::Select(_) => "Select",
-            Self::Clear => "Clear",
-            Self::Soup(_) => "Random soup",
-            Self::StartFrom(_) => "Open",
-            Self::MoveSelection(_) => "Move",
-            Self::TransformSelection(Symmetry::FlipX | Symmetry::FlipY) => "Flip",
-            Self::TransformSelection(_) => "Turn",
-            Self::AdvanceSelection => "Advance the selection",
-            Self::CutSelection => "Cut",
-            Self::ClearInside => "Clear inside",
-            Self::ClearOutside => "Clear outside",
-            Self::FillSelection { .. } => "Fill at random",
+            Self::Paint { is_alive: true, .. } => tr!("edits-draw"),
+            Self::Paint { is_alive: false, .. } => tr!("edits-erase"),
+            Self::Place { .. } => tr!("edits-place"),
+            Self::SetRule(_) => tr!("edits-change-rule"),
+            Self::Label(..) => tr!("edits-label"),
+            Self::Select(_) => tr!("edits-select"),
+            Self::Clear => tr!("edits-clear"),
+            Self::Soup(_) => tr!("edits-random-soup"),
+            Self::StartFrom(_) => tr!("edits-open"),
+            Self::MoveSelection(_) => tr!("edits-move"),
+            Self::TransformSelection(Symmetry::FlipX | Symmetry::FlipY) => tr!("edits-flip"),
+            Self::TransformSelection(_) => tr!("edits-turn"),
+            Self::AdvanceSelection => tr!("edits-advance-selection"),
+            Self::CutSelection => tr!("edits-cut"),
+            Self::ClearInside => tr!("edits-clear-inside"),
+            Self::ClearOutside => tr!("edits-clear-outside"),
+            Self::FillSelection { .. } => tr!("edits-fill-at-random"),
         }
     }
 
@@ -243,7 +243,7 @@ fn drop_cells_outside_the_grid(now: &mut Keyframe) -> Result<Option<String>, Too
     let grid = now.rule.grid();
     let Some(area) = grid.area().filter(|&area| !now.pattern.fits(area)) else { return Ok(None) };
     let kept = now.pattern.inside(area)?;
-    let lost = counted(now.pattern.population() - kept.population(), "cell");
+    let lost = tr!("count-cells", count = now.pattern.population() - kept.population());
     now.pattern = kept;
-    Ok(Some(format!("Dropped {lost} outside the {}. Undo takes that back", grid.describe())))
+    Ok(Some(tr!("edits-dropped-outside-undo-takes", lost, grid = grid.describe())))
 }

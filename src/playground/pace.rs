@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use crate::words::brief;
+use crate::language::tr;
+use crate::words::{brief, with_decimal_mark};
 
 /// Generations a second; infinity is as fast as possible.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,15 +69,19 @@ impl Speed {
 
     pub(crate) fn describe(self) -> String {
         match self.0 {
-            f64::INFINITY => "As fast as possible".to_owned(),
-            1.0 => "1 generation/s".to_owned(),
-            rate => format!("{} generations/s", describe_rate(rate)),
+            f64::INFINITY => tr!("pace-as-fast-as-possible").to_owned(),
+            1.0 => tr!("pace-1-generation-s").to_owned(),
+            rate => tr!("pace-generations-s", rate = describe_rate(rate)),
         }
     }
 }
 
 pub(crate) fn describe_rate(rate: f64) -> String {
-    if rate < 10.0 && rate.fract() != 0.0 { format!("{rate:.1}") } else { brief(rate.round() as u64) }
+    if rate < 10.0 && rate.fract() != 0.0 {
+        with_decimal_mark(&format!("{rate:.1}"))
+    } else {
+        brief(rate.round() as u64)
+    }
 }
 
 /// "As fast as possible" starts here and doubles each second. Unchecked, HashLife would take a gun to the last

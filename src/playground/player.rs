@@ -10,6 +10,7 @@ use super::pace::{Pace, Speed};
 use super::runner::{Ending, Mailbox, Order, Runner};
 use super::timeline::Timeline;
 use crate::engine::{EngineSettings, RunError};
+use crate::language::tr;
 use crate::life::{Keyframe, TooLarge};
 use crate::platform::{Job, Panicked, Platform};
 use crate::words::{brief, grouped};
@@ -104,9 +105,9 @@ impl Player {
 
     pub(crate) fn describe_motion(&self) -> &'static str {
         match self.motion {
-            Motion::Paused => "Paused",
-            Motion::Playing(_) => "Playing",
-            Motion::Seeking { .. } => "Jumping",
+            Motion::Paused => tr!("player-paused"),
+            Motion::Playing(_) => tr!("player-playing"),
+            Motion::Seeking { .. } => tr!("player-jumping"),
         }
     }
 
@@ -132,7 +133,7 @@ impl Player {
 
     pub(super) fn activity(&self) -> Option<Activity> {
         let EngineState::Running(run) = &self.engine else { return None };
-        let title = format!("Going to generation {}", brief(self.target()?));
+        let title = tr!("player-going-to-generation", target = brief(self.target()?));
         Some(Activity { title, fraction: run.job.progress().fraction() })
     }
 
@@ -142,7 +143,7 @@ impl Player {
     }
 
     pub(super) fn play(&mut self, document: &Document) {
-        self.begin_step("Run");
+        self.begin_step(tr!("player-run"));
         self.restart_the_pace(document);
     }
 
@@ -175,7 +176,7 @@ impl Player {
     /// The design was edited, so the generations that play now reaches are an undo step of their own.
     pub(super) fn note_edit(&mut self) {
         if self.is_playing() {
-            self.unopened_step = Some(UnopenedStep { name: "Run", was_asked_for: false });
+            self.unopened_step = Some(UnopenedStep { name: tr!("player-run"), was_asked_for: false });
         }
     }
 
@@ -323,12 +324,10 @@ impl Player {
             Ok(Ok(Ending::Extinct)) => {
                 self.pause();
                 let generation = grouped(document.now().generation);
-                self.notices.push(Notice::news(format!("All cells have died, at generation {generation}")));
+                self.notices.push(Notice::news(tr!("player-all-cells-have-died", generation)));
             }
             Ok(Err(error)) => self.fail(document, error),
-            Err(Panicked) => {
-                self.fail(document, format!("{Panicked}. Your design is safe, and can be saved or run again"))
-            }
+            Err(Panicked) => self.fail(document, tr!("player-your-design-is-safe", panicked = Panicked)),
         }
     }
 
@@ -348,7 +347,7 @@ impl Player {
     pub(super) fn fail(&mut self, document: &Document, cause: impl Display) {
         self.pause();
         let generation = grouped(document.now().generation);
-        self.notices.push(Notice::problem(format!("Stopped at generation {generation}: {cause}")));
+        self.notices.push(Notice::problem(tr!("player-stopped-at-generation", generation, cause)));
     }
 
     fn show(&mut self, document: &mut Document, keyframe: Keyframe) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::editor::Selection;
+use crate::language::tr;
 use crate::life::{Design, Keyframe, Label, Pattern, Rect};
 use crate::words::one_line;
 
@@ -77,6 +78,6 @@ impl Scene {
     /// The name, for a title.
     pub(crate) fn title(&self) -> String {
         let name: String = self.about.name.trim().chars().take(LONGEST_TITLE).collect();
-        if name.is_empty() { "Untitled".to_owned() } else { one_line(&name) }
+        if name.is_empty() { tr!("scene-untitled").to_owned() } else { one_line(&name) }
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::names::unused_name;
 use crate::format::{self, Format, FormatError, Loaded};
+use crate::language::tr;
 use crate::life::limits::MAX_FILE_BYTES;
 use crate::life::{Design, TooLarge};
 use crate::platform::{Panicked, Store};
@@ -34,15 +35,15 @@ impl From<io::Error> for FileError {
 /// The system's complaint, in words that say what to do.
 fn explain(error: &io::Error) -> String {
     let advice = match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file or folder",
+        io::ErrorKind::NotFound => tr!("files-there-is-no-such"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
-            "permission is denied, or the place is read-only"
+            tr!("files-permission-is-denied-or")
         }
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
-            "the disk is full; free some space or choose another"
+            tr!("files-disk-is-full-free")
         }
-        io::ErrorKind::IsADirectory => "that is a folder, not a file",
-        io::ErrorKind::NotADirectory => "a part of the path is not a folder",
+        io::ErrorKind::IsADirectory => tr!("files-that-is-folder-not"),
+        io::ErrorKind::NotADirectory => tr!("files-part-of-path-is"),
         _ => return error.to_string(),
     };
     advice.to_owned()
@@ -108,11 +109,11 @@ pub(crate) async fn write(store: &dyn Store, path: &Path, bytes: &[u8], progress
 /// What became of a file of Glidery's own that could not be read.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unreadable {
-    #[error("{} is from a later Glidery, and is left for that one", .0.display())]
+    #[error("{}", tr!("files-is-from-later-glidery", value = .0.display()))]
     FromNewerVersion(PathBuf),
-    #[error("could not be read ({cause}), and was set aside as {}", aside.display())]
+    #[error("{}", tr!("files-could-not-be-read-and", cause, aside = aside.display()))]
     SetAside { cause: FileError, aside: PathBuf },
-    #[error("{} could not be read: {cause}", path.display())]
+    #[error("{}", tr!("files-could-not-be-read", path = path.display(), cause))]
     LeftInPlace { cause: FileError, path: PathBuf },
 }
 

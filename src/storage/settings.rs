@@ -10,6 +10,7 @@ use super::files::{self, FileError, Unreadable};
 use super::pupils::{Answers, StepsDone, TakeChanges as _};
 use crate::format::ron::syntax::{self, Version};
 use crate::format::{FormatError, text};
+use crate::language::tr;
 use crate::picture::colouring::Colouring;
 use crate::platform::Store;
 use crate::task::{Progress, block_on};
@@ -50,6 +51,8 @@ pub(crate) struct Settings {
     pub(crate) threads: Option<u16>,
     /// Where the browser build is served, for the links that the desktop makes.
     pub(crate) site_address: Option<String>,
+    /// A code such as `de`. `None` follows the system.
+    pub(crate) language: Option<String>,
     pub(crate) offer_first_lesson: bool,
     /// The folders in the library.
     pub(crate) folders: Vec<PathBuf>,
@@ -86,6 +89,7 @@ impl Default for Settings {
             threads: None,
             scrolling: ScrollAction::Automatic,
             site_address: None,
+            language: None,
             offer_first_lesson: true,
             folders: Vec::new(),
             saved_designs: Vec::new(),
@@ -126,7 +130,7 @@ impl Settings {
         if settings.speed > 0.0 && Self::SCALES.contains(&settings.scale) && !has_zero {
             Ok(Some(settings))
         } else {
-            Err(FormatError::new("the speed, scale, memory or threads is out of range").into())
+            Err(FormatError::new(tr!("settings-speed-scale-memory-or")).into())
         }
     }
 
@@ -160,7 +164,7 @@ impl Settings {
         }
         take_if_changed!(dark_theme, grid_lines, colouring, reduce_flashing, preview_outcomes, system_dialogs);
         take_if_changed!(scrolling, speed, scale, memory_megabytes, threads);
-        take_if_changed!(site_address, offer_first_lesson, last_folder, pupil);
+        take_if_changed!(site_address, offer_first_lesson, last_folder, pupil, language);
         for (theirs, ours, before) in [
             (&mut self.folders, &changed.folders, &base.folders),
             (&mut self.saved_designs, &changed.saved_designs, &base.saved_designs),

@@ -1,11 +1,12 @@
 //! Takes each action and command to its owner.
 
-use super::messages::{ClassCommand, Command};
+use super::messages::{ClassCommand, Command, Event};
 use super::open_design::OpenDesign;
-use super::state::{Replacement, Workspace};
+use super::state::{Replacement, Workspace, language_of};
 use crate::picture::colouring::Colouring;
 use crate::playground::action::{EditAction, FileAction, PlayAction, SettingAction, ToolAction, WindowAction};
 use crate::playground::{Action, BenchCommand, Edit};
+use crate::storage::settings::Settings;
 
 impl Workspace {
     /// Whether `action` would do anything now.
@@ -149,7 +150,7 @@ impl Workspace {
             Command::SaveToMine(name) => self.save_to_mine(name),
             Command::RemoveFromMine { name, path } => self.ask_to_remove_from_mine(name, path),
             Command::Export(export) => self.export(*export),
-            Command::Configure(change) => change(&mut self.settings),
+            Command::Configure(change) => self.configure(change),
             Command::Answer(answer) => self.answer(answer),
             Command::StopActivity => {
                 self.replacing = None;
@@ -167,6 +168,16 @@ impl Workspace {
             Command::ShowDesign(_) => {}
         }
         self.follow_up();
+    }
+
+    fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
+        let language: Option<String> = self.settings.language.clone();
+        change(&mut self.settings);
+        if self.settings.language != language {
+            language_of(&self.settings, &self.platform).make_current();
+            self.translate_class();
+            self.events.push(Event::LanguageChanged);
+        }
     }
 
     fn work_the_bench(&mut self, command: BenchCommand) {

@@ -5,12 +5,12 @@ use super::state::{Outcome, Purpose, Workspace};
 use super::tasks::Effect;
 use crate::classroom::{Course, handout};
 use crate::format::{self, Format, FormatError};
+use crate::language::tr;
 use crate::life::Design;
 use crate::link::{self, Content};
 use crate::playground::Notice;
 use crate::playground::action::WindowAction;
 use crate::task::Progress;
-use crate::words::counted;
 
 /// More cells than this make an RLE that no forum takes and that is slow to paste, so they go as macrocell.
 const MOST_CELLS_AS_RLE: u128 = 2_000_000;
@@ -18,12 +18,12 @@ const MOST_CELLS_AS_RLE: u128 = 2_000_000;
 impl Workspace {
     pub(super) fn copy(&mut self) {
         let scene = self.bench().playground.scene().clone();
-        let purpose = Purpose::failing_with("Cannot copy");
-        self.start_task("Copying".to_owned(), Effect::Copies, None, purpose, async move |progress| {
+        let purpose = Purpose::failing_with(tr!("clipboard-cannot-copy"));
+        self.start_task(tr!("clipboard-copying").to_owned(), Effect::Copies, None, purpose, async move |progress| {
             let design = scene.subject_as_design();
             let (format, bytes) = write_for_the_clipboard(&design, progress).await?;
-            let cells = counted(design.pattern.population(), "cell");
-            let notices = vec![Notice::news(format!("Copied {cells} as {}", format.name()))];
+            let cells = tr!("count-cells", count = design.pattern.population());
+            let notices = vec![Notice::news(tr!("clipboard-copied-as", cells, name = format.name()))];
             Ok(Outcome::Copied { text: String::from_utf8_lossy(&bytes).into_owned(), notices })
         });
     }
@@ -35,22 +35,25 @@ impl Workspace {
         let site = self.settings.site_address.clone().or(self.platform.host.address.clone());
         let is_on_the_web = site.as_ref().is_some_and(|site| site.starts_with("http"));
         let base = site.unwrap_or(link::DEFAULT_BASE.to_owned());
-        let purpose = Purpose::failing_with("Cannot make a link");
-        self.start_task("Making the link".to_owned(), Effect::Copies, None, purpose, async move |progress| {
-            // A link to a lesson with a fault would not open.
-            let content = match content {
-                Content::Course(course) => Content::Course(handout::for_pupils(&course, false, progress).await?),
-                design => design,
-            };
-            let link = link::make(&base, &content, progress).await?;
-            let copied = if is_on_the_web {
-                "Copied the link"
-            } else {
-                "Copied the link. Paste it into Glidery, or give your site's address in Settings to make one to click"
-            };
-            let notices = link.warnings.iter().map(Notice::problem).chain([Notice::news(copied)]).collect();
-            Ok(Outcome::Copied { text: link.address, notices })
-        });
+        let purpose = Purpose::failing_with(tr!("clipboard-cannot-make-link"));
+        self.start_task(
+            tr!("clipboard-making-link").to_owned(),
+            Effect::Copies,
+            None,
+            purpose,
+            async move |progress| {
+                // A link to a lesson with a fault would not open.
+                let content = match content {
+                    Content::Course(course) => Content::Course(handout::for_pupils(&course, false, progress).await?),
+                    design => design,
+                };
+                let link = link::make(&base, &content, progress).await?;
+                let copied =
+                    if is_on_the_web { tr!("clipboard-copied-link") } else { tr!("clipboard-copied-link-paste-it") };
+                let notices = link.warnings.iter().map(Notice::problem).chain([Notice::news(copied)]).collect();
+                Ok(Outcome::Copied { text: link.address, notices })
+            },
+        );
     }
 
     /// A link opens as a design of its own, since it holds a view, a rule and a history that a stamp would lose.
@@ -61,10 +64,16 @@ impl Workspace {
         if opening == Opening::AsStamp && !self.can(WindowAction::Paste.into()) {
             return;
         }
-        let purpose = Purpose::failing_with("Cannot paste");
-        self.start_task("Reading the clipboard".to_owned(), Effect::Opens, None, purpose, async move |progress| {
-            Ok(Outcome::Read { content: Content::read(text.into_bytes(), progress).await?, origin: None, opening })
-        });
+        let purpose = Purpose::failing_with(tr!("clipboard-cannot-paste"));
+        self.start_task(
+            tr!("clipboard-reading-clipboard").to_owned(),
+            Effect::Opens,
+            None,
+            purpose,
+            async move |progress| {
+                Ok(Outcome::Read { content: Content::read(text.into_bytes(), progress).await?, origin: None, opening })
+            },
+        );
     }
 }
 

@@ -126,6 +126,8 @@ pub(crate) enum Event {
     Opened,
     /// The files under Mine are to be read again.
     MineChanged,
+    /// Whatever text the front end keeps is to be made afresh.
+    LanguageChanged,
     /// A file has been written that the user will want to open.
     Exported(PathBuf, ExportPurpose),
 }

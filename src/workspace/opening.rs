@@ -7,6 +7,7 @@ use super::messages::{Event, Opening, Question};
 use super::state::{Alternatives, Outcome, Purpose, Replacement, Subject, TaskResult, Workspace};
 use super::tasks::Effect;
 use crate::format::Loaded;
+use crate::language::tr;
 use crate::library::{self, Source};
 use crate::link::{self, Content};
 use crate::platform::Store;
@@ -27,7 +28,7 @@ impl Workspace {
     pub(super) fn welcome(&mut self) {
         let Some(gun) = library::find("Gosper glider gun") else { return };
         let bench = self.bench_mut();
-        bench.open(&gun.design, false);
+        bench.open(&gun.translated(), false);
         if let Some(area) = gun.design.pattern.bounds() {
             // With room for the gliders that it is about to fire.
             bench.camera.fit(area.union(area.offset(12, 22)).grown(2), bench.nearest_fit);
@@ -39,15 +40,15 @@ impl Workspace {
         match source {
             Source::BuiltIn(index) => {
                 self.tasks.drop_all(Effect::Opens);
-                let design = library::built_in().get(index).map(|entry| entry.design.clone()).unwrap_or_default();
+                let design = library::built_in().get(index).map(library::BuiltIn::translated).unwrap_or_default();
                 self.receive(Content::of_design(design), None, opening);
             }
             Source::File(path) => {
-                let purpose = Purpose::failing_with(format!("Cannot open {}", path.display()));
+                let purpose = Purpose::failing_with(tr!("opening-cannot-open", path = path.display()));
                 let store = self.platform.store.clone();
                 let is_own_lesson: bool = self.settings.own_lessons.contains(&store.absolute(&path));
                 self.start_task(
-                    "Opening".to_owned(),
+                    tr!("opening-opening").to_owned(),
                     Effect::Opens,
                     Some(path.clone()),
                     purpose,
@@ -65,8 +66,8 @@ impl Workspace {
     }
 
     pub(super) fn open_link(&mut self, fragment: String) {
-        let purpose = Purpose::failing_with("Cannot open the link");
-        self.start_task("Opening the link".to_owned(), Effect::Opens, None, purpose, async move |progress| {
+        let purpose = Purpose::failing_with(tr!("opening-cannot-open-link"));
+        self.start_task(tr!("opening-opening-link").to_owned(), Effect::Opens, None, purpose, async move |progress| {
             Ok(Outcome::Read {
                 content: link::read(&fragment, progress).await?,
                 origin: None,
@@ -105,13 +106,13 @@ impl Workspace {
     fn pick_up(&mut self, loaded: Box<Loaded>) {
         let bench = self.bench_mut();
         let name: String = loaded.design.name.trim().chars().take(LONGEST_STAMP_NAME).collect();
-        bench.pick_up(if name.is_empty() { "the pattern" } else { &name }, loaded.design.pattern.clone());
+        bench.pick_up(if name.is_empty() { tr!("opening-pattern") } else { &name }, loaded.design.pattern.clone());
         let (theirs, ours) = (loaded.design.rule.unbounded(), bench.playground.now().rule.unbounded());
         if loaded.states_rule && theirs != ours {
-            self.say(Notice::problem(format!(
-                "This pattern is for {}, but the design runs {}. To keep its rule, use Open in the library, or File > Open the clipboard",
-                theirs.describe(),
-                ours.describe()
+            self.say(Notice::problem(tr!(
+                "opening-this-pattern-is-for",
+                theirs = theirs.describe(),
+                ours = ours.describe()
             )));
         }
         self.tell_how_it_was_read(loaded, Opening::AsStamp);

@@ -8,6 +8,7 @@ use super::messages::Question;
 use super::state::{AbandonedWork, Outcome, Purpose, Replacement, Subject, Workspace};
 use super::tasks::Effect;
 use crate::classroom::Course;
+use crate::language::tr;
 use crate::platform::Store;
 use crate::playground::Notice;
 use crate::storage::autosave::{self, WorkKind};
@@ -19,8 +20,10 @@ impl Workspace {
     pub(crate) fn look_for_abandoned_work(&mut self) {
         for kind in [WorkKind::Design, WorkKind::Lesson] {
             let store: Arc<dyn Store> = self.platform.store.clone();
-            let (title, purpose) =
-                ("Looking for unsaved work".to_owned(), Purpose::failing_with("Cannot look for unsaved work"));
+            let (title, purpose) = (
+                tr!("recovery-looking-for-unsaved-work").to_owned(),
+                Purpose::failing_with(tr!("recovery-cannot-look-for-unsaved")),
+            );
             self.start_task(title, Effect::Searches, None, purpose, async move |progress| {
                 Ok(search(&store, kind, progress).await)
             });
@@ -29,7 +32,7 @@ impl Workspace {
 
     pub(super) fn offer_abandoned_work(&mut self, found: Option<Box<AbandonedWork>>, unreadable: &[Unreadable]) {
         for autosave in unreadable {
-            self.say(Notice::problem(format!("An autosave {autosave}")));
+            self.say(Notice::problem(tr!("recovery-autosave", autosave)));
         }
         let Some(work) = found else { return };
         let (question, is_its_place_free) = match &work.contents {
@@ -47,7 +50,7 @@ impl Workspace {
         let is_opening: bool = self.class.is_some() || self.tasks.any(|task| task.effect == Effect::Opens);
         if self.platform.host.is_browser && self.welcome.is_some() && is_its_place_free && !is_opening {
             self.restore(work);
-            self.say(Notice::news("Your unsaved work is back"));
+            self.say(Notice::news(tr!("recovery-your-unsaved-work-is")));
         } else {
             self.ask(question, Subject::AbandonedWork(work));
         }
@@ -60,11 +63,17 @@ impl Workspace {
     /// Deletes the work, and looks for any that is older.
     pub(super) fn discard_abandoned_work(&mut self, work: AbandonedWork) {
         let (store, path, kind) = (self.platform.store.clone(), work.file.path().clone(), work.contents.kind());
-        let purpose = Purpose::failing_with("Cannot discard the unsaved work");
-        self.start_task("Discarding".to_owned(), Effect::Writes, Some(path), purpose, async move |progress| {
-            work.file.delete();
-            Ok(search(&store, kind, progress).await)
-        });
+        let purpose = Purpose::failing_with(tr!("recovery-cannot-discard-unsaved-work"));
+        self.start_task(
+            tr!("recovery-discarding").to_owned(),
+            Effect::Writes,
+            Some(path),
+            purpose,
+            async move |progress| {
+                work.file.delete();
+                Ok(search(&store, kind, progress).await)
+            },
+        );
     }
 }
 

@@ -8,6 +8,7 @@ use super::open_design::{DesignId, SaveTarget};
 use super::state::{Outcome, Purpose, Replacement, Replacing, Subject, Workspace};
 use super::tasks::Effect;
 use crate::format::Format;
+use crate::language::tr;
 use crate::library::Source;
 use crate::life::Design;
 use crate::playground::{Notice, Revision};
@@ -60,8 +61,8 @@ impl Workspace {
     fn start_saving(&mut self, index: usize, path: PathBuf, expected: Option<Origin>) {
         let open = &self.designs[index];
         let (contents, revision) = (open.contents(), open.revision());
-        let purpose = Purpose { failure: format!("Cannot save {}", path.display()), saves: Some(open.id) };
-        let (title, store) = (format!("Saving {}", short_name(&path)), self.platform.store.clone());
+        let purpose = Purpose { failure: tr!("saving-cannot-save", path = path.display()), saves: Some(open.id) };
+        let (title, store) = (tr!("saving-saving-message", path = short_name(&path)), self.platform.store.clone());
         self.start_task(title, Effect::Writes, Some(path.clone()), purpose, async move |progress| {
             if expected.is_some_and(|origin| origin.has_changed(&*store)) {
                 return Ok(Outcome::FileChanged(path));
@@ -93,9 +94,9 @@ impl Workspace {
     pub(super) fn note_saved(&mut self, id: Option<DesignId>, origin: Origin, revision: Revision, warnings: &[String]) {
         let path = origin.path.display();
         if warnings.is_empty() {
-            self.say(Notice::news(format!("Saved {path}")));
+            self.say(Notice::news(tr!("saving-saved", path)));
         } else {
-            self.say(Notice::problem(format!("Saved {path} only in part: {}", warnings.join("; "))));
+            self.say(Notice::problem(tr!("saving-saved-only-in-part", path, warnings = warnings.join("; "))));
             self.replacing = None;
         }
         if id.and_then(|id| self.design_mut(id)).is_some_and(|design| design.is_lesson()) {
@@ -112,8 +113,8 @@ impl Workspace {
     pub(super) fn export(&mut self, export: Export) {
         let (path, purpose) = (export.path.clone(), export.purpose);
         let (store, engine) = (self.platform.store.clone(), self.engine_settings());
-        let title = format!("Writing {}", short_name(&path));
-        let failure = Purpose::failing_with(format!("Cannot write {}", path.display()));
+        let title = tr!("saving-writing", path = short_name(&path));
+        let failure = Purpose::failing_with(tr!("saving-cannot-write", path = path.display()));
         self.start_task(title, Effect::Writes, Some(path.clone()), failure, async move |progress| {
             Ok(Outcome::Exported { path, purpose, warnings: export.write(&*store, engine, progress).await? })
         });
@@ -122,13 +123,14 @@ impl Workspace {
     pub(super) fn save_to_mine(&mut self, name: String) {
         let (scene, store) = (self.bench().playground.scene().clone(), self.platform.store.clone());
         let folder = store.folders().mine.clone();
-        let title = format!("Saving {}", quoted(&name));
-        let purpose = Purpose::failing_with(format!("Cannot save {} in {}", quoted(&name), folder.display()));
+        let title = tr!("saving-saving", name = quoted(&name));
+        let purpose =
+            Purpose::failing_with(tr!("saving-cannot-save-in", name = quoted(&name), folder = folder.display()));
         // The folder stands for the file, so that two selections of one name take turns at finding a free one.
         self.start_task(title, Effect::Writes, Some(folder.clone()), purpose, async move |progress| {
             store.create_folder(&folder).map_err(FileError::from)?;
             let path = unused_name(&*store, &folder.join(file_stem(&name)).with_extension("ron"));
-            let notice = Notice::news(format!("{} is in the library, under Mine", quoted(&name)));
+            let notice = Notice::news(tr!("saving-is-in-library-under", name = quoted(&name)));
             let design = Design { name, ..scene.subject_as_design() };
             files::save(&*store, &path, &design, Format::Ron, progress).await?;
             Ok(Outcome::MineChanged(notice))
@@ -147,11 +149,17 @@ impl Workspace {
             return;
         }
         self.settings.recent_files.retain(|known| *known != path);
-        let (notice, store) = (Notice::news(format!("Removed {}", quoted(name))), self.platform.store.clone());
-        let purpose = Purpose::failing_with(format!("Cannot delete {}", path.display()));
-        self.start_task("Deleting".to_owned(), Effect::Writes, Some(path.clone()), purpose, async move |_| {
-            store.remove(&path).map_err(FileError::from)?;
-            Ok(Outcome::MineChanged(notice))
-        });
+        let (notice, store) = (Notice::news(tr!("saving-removed", name = quoted(name))), self.platform.store.clone());
+        let purpose = Purpose::failing_with(tr!("saving-cannot-delete", path = path.display()));
+        self.start_task(
+            tr!("saving-deleting").to_owned(),
+            Effect::Writes,
+            Some(path.clone()),
+            purpose,
+            async move |_| {
+                store.remove(&path).map_err(FileError::from)?;
+                Ok(Outcome::MineChanged(notice))
+            },
+        );
     }
 }

@@ -17,6 +17,7 @@ use crate::classroom::hand_in::HandInError;
 use crate::classroom::{Class, Course, Lesson, LessonFault};
 use crate::engine::EngineSettings;
 use crate::format::{FormatError, Loaded};
+use crate::language::{Language, tr};
 use crate::library::Source;
 use crate::link::{Content, LinkError};
 use crate::platform::Platform;
@@ -171,6 +172,7 @@ pub(crate) struct Workspace {
 impl Workspace {
     pub(crate) fn new(platform: &Platform, start: Start) -> Self {
         let (settings, unreadable) = Settings::load(&*platform.store);
+        platform.host.asked_language.unwrap_or_else(|| language_of(&settings, platform)).make_current();
         let mut workspace = Self {
             designs: vec![OpenDesign::new(platform, settings.speed)],
             shown: 0,
@@ -201,7 +203,7 @@ impl Workspace {
             Start::Content(content) => workspace.receive(content, None, Opening::AsDesign),
         }
         if let Some(unreadable) = unreadable {
-            workspace.say(Notice::problem(format!("The settings file {unreadable}")));
+            workspace.say(Notice::problem(tr!("workspace-settings-file", unreadable)));
         }
         workspace.apply_settings();
         workspace
@@ -369,7 +371,7 @@ impl Workspace {
             // The settings go to the same place, and one message is enough.
             self.has_told_of_settings = true;
             let folder = self.platform.store.folders().autosaves.display();
-            self.say(Notice::problem(format!("Cannot autosave in {folder}: {cause}. Save your design yourself")));
+            self.say(Notice::problem(tr!("workspace-cannot-autosave-in-save", folder, cause)));
         } else if self.designs.iter().any(|design| design.autosave.path().is_some()) {
             self.has_told_of_autosave = false;
         }
@@ -381,7 +383,7 @@ impl Workspace {
         if let Some(error) = failure.filter(|_| !self.has_told_of_settings) {
             self.has_told_of_settings = true;
             let path = self.platform.store.folders().settings_file.display();
-            self.say(Notice::problem(format!("Cannot keep the settings in {path}: {error}")));
+            self.say(Notice::problem(tr!("workspace-cannot-keep-settings-in", path, error)));
         }
     }
 
@@ -421,10 +423,13 @@ impl Workspace {
             // The window stays as it is, for the message to be read.
             self.replacing = None;
         }
-        let reassurance = if info.context.saves.is_some() { ". The design is still open, and unsaved" } else { "" };
+        let failure: &str = &info.context.failure;
         self.say(match cause.filter(|_| !was_cancelled) {
-            Some(cause) => Notice::problem(format!("{}: {cause}{reassurance}", info.context.failure)),
-            None => Notice::news(format!("{} was cancelled", info.title)),
+            Some(cause) if info.context.saves.is_some() => {
+                Notice::problem(tr!("workspace-design-is-still-open", failure, cause))
+            }
+            Some(cause) => Notice::problem(format!("{failure}: {cause}")),
+            None => Notice::news(tr!("workspace-was-cancelled", title = info.title)),
         });
     }
 
@@ -447,7 +452,7 @@ impl Workspace {
                 self.events.extend(warnings.iter().map(Notice::problem).map(Event::Notice));
                 self.events.push(match purpose {
                     Some(purpose) => Event::Exported(path, purpose),
-                    None => Event::Notice(Notice::news(format!("Wrote {}", path.display()))),
+                    None => Event::Notice(Notice::news(tr!("workspace-wrote", path = path.display()))),
                 });
             }
             Outcome::MineChanged(notice) => self.events.extend([Event::MineChanged, Event::Notice(notice)]),
@@ -457,4 +462,14 @@ impl Workspace {
             }
         }
     }
+}
+
+/// The one in the settings, or else the first of the system's that Glidery has.
+pub(super) fn language_of(settings: &Settings, platform: &Platform) -> &'static Language {
+    settings
+        .language
+        .iter()
+        .chain(&platform.host.languages)
+        .find_map(|tag| Language::of_tag(tag))
+        .unwrap_or(Language::english())
 }

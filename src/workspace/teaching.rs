@@ -12,6 +12,7 @@ use crate::classroom::editor::{EditorCommand, LessonEditor};
 use crate::classroom::hand_in::HandIn;
 use crate::classroom::{self, Class, Course, Lesson};
 use crate::format::packing::MOST_SAFE_CHARACTERS;
+use crate::language::tr;
 use crate::playground::Notice;
 use crate::storage::files::Origin;
 use crate::storage::pupils::Answers;
@@ -88,6 +89,18 @@ impl Workspace {
         }
     }
 
+    /// A built-in lesson or practice goes on at the same step, in the language that is now in use.
+    pub(super) fn translate_class(&mut self) {
+        self.keep_progress();
+        let Some(class) = &self.class else { return };
+        let course: Course = match class.course().position() {
+            Some(position) => Course::Lesson(classroom::built_in()[position].clone()),
+            None if class.course().lesson().is_none() => class.course().clone(),
+            None => return,
+        };
+        self.class = Some(self.class_at(course, Some(class.index())));
+    }
+
     fn class_at(&mut self, course: Course, index: Option<usize>) -> Class {
         let key: String = course.progress_key();
         if let Some(done) = course.former_progress_key().and_then(|title| self.settings.steps_done_mut().remove(title))
@@ -112,15 +125,12 @@ impl Workspace {
 
     fn copy_code(&mut self, pupil: &str) {
         let Some(hand_in) = self.hand_in(pupil) else { return };
-        let purpose = Purpose::failing_with("Cannot make the code");
-        self.start_task("Making the code".to_owned(), Effect::Copies, None, purpose, async move |progress| {
+        let purpose = Purpose::failing_with(tr!("teaching-cannot-make-code"));
+        self.start_task(tr!("teaching-making-code").to_owned(), Effect::Copies, None, purpose, async move |progress| {
             let text: String = hand_in.code(progress).await?;
-            let mut notices: Vec<Notice> =
-                vec![Notice::news("Copied your code. Paste it where your teacher has asked")];
+            let mut notices: Vec<Notice> = vec![Notice::news(tr!("teaching-copied-your-code-paste"))];
             if text.len() > MOST_SAFE_CHARACTERS {
-                notices.push(Notice::problem(
-                    "The code has over 8,000 characters, and some programs cut that short. A file is safer",
-                ));
+                notices.push(Notice::problem(tr!("teaching-code-has-over-8")));
             }
             Ok(Outcome::Copied { text, notices })
         });
@@ -157,10 +167,16 @@ impl Workspace {
         let Some((draft, index)) = self.editor().map(|editor| (editor.lesson().clone(), editor.index())) else {
             return;
         };
-        let purpose = Purpose::failing_with("Cannot try the lesson");
-        self.start_task("Checking the lesson".to_owned(), Effect::Opens, None, purpose, async move |progress| {
-            let course = Course::Lesson(Arc::new(classroom::checked(&draft, progress).await?));
-            Ok(Outcome::ReadyToTry { course, index })
-        });
+        let purpose = Purpose::failing_with(tr!("teaching-cannot-try-lesson"));
+        self.start_task(
+            tr!("teaching-checking-lesson").to_owned(),
+            Effect::Opens,
+            None,
+            purpose,
+            async move |progress| {
+                let course = Course::Lesson(Arc::new(classroom::checked(&draft, progress).await?));
+                Ok(Outcome::ReadyToTry { course, index })
+            },
+        );
     }
 }

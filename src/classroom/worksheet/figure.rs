@@ -1,6 +1,7 @@
 //! A grid on paper. It is SVG, because browsers leave backgrounds off when they print.
 
 use super::html::{escaped, remark};
+use crate::language::tr;
 use crate::life::{Label, Pattern, Point, Rect};
 
 /// Beyond this many cells across, a grid is not even worth showing.
@@ -54,7 +55,7 @@ impl Figures<'_> {
     pub(super) fn of(&self, pattern: &Pattern, caption: &str) -> String {
         let (across, down) = (self.area.width(), self.area.height());
         if across.max(down) > WIDEST_SHOWN {
-            return remark("This grid is too large to print. Look at it on the screen.");
+            return remark(tr!("worksheet-this-grid-is-too"));
         }
         let (width, height) = if self.turn == Turn::Quarter { (down, across) } else { (across, down) };
         let cell: f64 = self.cell.min(PAGE_WIDTH / width as f64).min(TALLEST / height as f64);

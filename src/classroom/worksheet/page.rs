@@ -8,6 +8,7 @@ use crate::classroom::checking::{LessonFault, checked};
 use crate::classroom::course::{Course, PRACTICE_QUESTIONS};
 use crate::classroom::lesson::Step;
 use crate::engine::RunError;
+use crate::language::{Language, tr};
 use crate::life::{Grid, Keyframe, Rect, Rule};
 use crate::task::Progress;
 
@@ -22,13 +23,13 @@ pub(crate) enum Variant {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum WorksheetError {
-    #[error("this lesson has no step with a question to print")]
+    #[error("{}", tr!("worksheet-this-lesson-has-no"))]
     NoQuestions,
-    #[error("there are no live cells to ask about")]
+    #[error("{}", tr!("there-are-no-live"))]
     NoCells,
-    #[error("too large: a worksheet's grid may be at most {WIDEST} cells a side; use a smaller pattern")]
+    #[error("{}", tr!("worksheet-too-large-worksheets-grid", widest = WIDEST))]
     TooLarge,
-    #[error("this is the pupils' copy of a test, which does not say what is right. Use the teacher's file")]
+    #[error("{}", tr!("worksheet-this-is-pupils-copy"))]
     PupilsCopy,
     #[error(transparent)]
     Lesson(#[from] LessonFault),
@@ -85,7 +86,7 @@ impl Worksheet {
         let turn: Turn = if variant == Some(Variant::B) { Turn::Quarter } else { Turn::None };
         let question: PrintedQuestion =
             PrintedQuestion::of_design(start, turn, progress).await?.ok_or(WorksheetError::TooLarge)?;
-        let name: &str = if name.trim().is_empty() { "The Game of Life" } else { name };
+        let name: &str = if name.trim().is_empty() { tr!("worksheet-game-of-life") } else { name };
         Ok(Self { title: title_of(name, variant), questions: vec![question], has_answers: true })
     }
 
@@ -103,7 +104,7 @@ impl Worksheet {
     }
 
     fn document(&self, body: &str) -> String {
-        let (title, language) = (escaped(&self.title), "en");
+        let (title, language) = (escaped(&self.title), Language::current().code());
         format!(
             "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\
              <style>\n{STYLE}</style>\n</head>\n<body>\n{body}</body>\n</html>\n"
@@ -112,8 +113,8 @@ impl Worksheet {
 
     fn questions(&self) -> String {
         let main_rule: Rule = self.questions[0].rule.unbounded();
-        let header: String = element("h1", &self.title) + &blank("Name:");
-        let basics: &str = "A shaded cell is alive. Its neighbours are the eight cells that touch it, at a side or a corner. Count on the old grid only: all cells change together.";
+        let header: String = element("h1", &self.title) + &blank(tr!("worksheet-name"));
+        let basics: &str = tr!("worksheet-shaded-cell-is-alive");
         let mut html: String =
             format!("<header>{header}</header>\n<aside>{}{}</aside>\n<main>\n", paragraphs(basics), rules(&main_rule));
         for (number, PrintedQuestion { title, rule, body, is_wide, .. }) in (1u32..).zip(&self.questions) {
@@ -121,8 +122,8 @@ impl Worksheet {
                 if rule.unbounded() == main_rule { String::new() } else { format!("<aside>{}</aside>", rules(rule)) };
             let edges: String = match rule.grid() {
                 Grid::Infinite => String::new(),
-                Grid::Torus { .. } => remark("This grid is a torus: each edge is joined to the opposite one."),
-                Grid::Box { .. } => remark("This grid is a box: everything outside it is dead for ever."),
+                Grid::Torus { .. } => remark(tr!("worksheet-this-grid-is-torus")),
+                Grid::Box { .. } => remark(tr!("worksheet-this-grid-is-box")),
             };
             let class: &str = if *is_wide || !other_rule.is_empty() { "wide" } else { "narrow" };
             html +=
@@ -136,7 +137,7 @@ impl Worksheet {
             format!("<section>{}{}</section>\n", heading(number, &question.title), question.answer)
         };
         let sections: String = (1u32..).zip(&self.questions).map(section).collect();
-        let title: String = element("h1", &format!("Answers: {title}", title = self.title));
+        let title: String = element("h1", &tr!("worksheet-answers", title = self.title));
         self.has_answers.then(|| format!("<div class=\"answers\">{title}\n{sections}</div>\n"))
     }
 }

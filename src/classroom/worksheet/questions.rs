@@ -6,9 +6,10 @@ use crate::classroom::destiny::{behaviour, identify};
 use crate::classroom::experiment::percentage;
 use crate::classroom::lesson::{Choice, Step, Task};
 use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::language::tr;
 use crate::life::{Keyframe, Pattern, Rect, Rule};
 use crate::task::Progress;
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 
 /// The generations that pupils work out from a design.
 const DESIGN_GENERATIONS: u64 = 3;
@@ -44,7 +45,7 @@ fn row(grids: &str) -> String {
 }
 
 fn caption_of(generation: usize) -> String {
-    format!("Generation {number}", number = generation)
+    tr!("worksheet-generation", number = generation)
 }
 
 /// Generations 0 to `last`, and an area that holds them all.
@@ -71,10 +72,9 @@ impl PrintedQuestion {
         let (frames, area) = film(start, DESIGN_GENERATIONS, progress).await?;
         Ok((area.width().max(area.height()) <= WIDEST).then(|| {
             let grids: Grids = grids_to_fill_in(&frames, Figures::plain(area, turn));
-            let body: String = paragraphs("Work out each generation from the one before it, and shade its live cells.")
-                + &row(&grids.asked);
+            let body: String = paragraphs(tr!("worksheet-work-out-each-generation")) + &row(&grids.asked);
             Self {
-                title: "What happens next?".to_owned(),
+                title: tr!("worksheet-what-happens-next").to_owned(),
                 rule: start.rule,
                 body,
                 answer: row(&grids.answered),
@@ -92,7 +92,7 @@ impl PrintedQuestion {
             choices.reverse();
         }
         let options: String = match step.task {
-            Task::Count(_) => blank("Answer:"),
+            Task::Count(_) => blank(tr!("worksheet-answer")),
             _ if choices.is_empty() => String::new(),
             _ => format!("<ul>{}</ul>", choices.iter().map(|choice| element("li", &choice.text)).collect::<String>()),
         };
@@ -107,9 +107,8 @@ impl PrintedQuestion {
             }
             Task::Experiment { plan, trials } => {
                 for (&density, mean) in plan.densities.iter().zip(plan.means(trials)) {
-                    #[expect(clippy::cast_possible_truncation, reason = "it is a count of cells")]
-                    let cells: String = counted(mean.round() as u64, "cell");
-                    answer += &paragraphs(&format!("{density}: {cells} on average", density = percentage(density)));
+                    let cells: String = tr!("count-cells", count = mean.round());
+                    answer += &paragraphs(&tr!("worksheet-on-average", density = percentage(density), cells));
                 }
                 Grids { asked: String::new(), answered: String::new(), width: 0 }
             }
@@ -134,12 +133,21 @@ fn grids_of(step: &Step, turn: Turn) -> Grids {
     let start = |caption: &str| figures.of(&step.pattern, caption);
     let solution = |caption: &str| figures.of(&step.solution(), caption);
     let (asked, answered) = match step.task {
-        Task::Predict => (start("Now") + &figures.empty("Next generation"), solution("Next generation")),
-        Task::Build { .. } => (start("Yours") + &figures.empty("Room to try"), solution("One of the right answers")),
-        Task::Change { .. } => (start("Now") + &figures.empty("Yours"), solution("One of the right answers")),
-        Task::Parent { .. } => {
-            (figures.empty("Yours") + &start("One step later"), solution("One of the right answers"))
+        Task::Predict => {
+            (start(tr!("worksheet-now")) + &figures.empty(tr!("next-generation")), solution(tr!("next-generation")))
         }
+        Task::Build { .. } => (
+            start(tr!("worksheet-yours")) + &figures.empty(tr!("worksheet-room-to-try")),
+            solution(tr!("worksheet-one-of-right-answers")),
+        ),
+        Task::Change { .. } => (
+            start(tr!("worksheet-now")) + &figures.empty(tr!("worksheet-yours")),
+            solution(tr!("worksheet-one-of-right-answers")),
+        ),
+        Task::Parent { .. } => (
+            figures.empty(tr!("worksheet-yours")) + &start(tr!("worksheet-one-step-later")),
+            solution(tr!("worksheet-one-of-right-answers")),
+        ),
         _ if step.pattern.is_empty() && step.task.cell().is_none() => (String::new(), String::new()),
         _ => (start(""), String::new()),
     };
@@ -158,7 +166,7 @@ async fn grids_to_classify(step: &Step, ending: u64, turn: Turn, progress: &Prog
     }
     let end: Pattern = Simulation::run_async(&start, ending, EngineSettings::default(), progress).await?;
     let area: Rect = step.rule.grid().area().or(end.bounds().map(|bounds| bounds.grown(1))).unwrap_or(area);
-    let caption: String = format!("Generation {number}", number = grouped(ending));
+    let caption: String = tr!("worksheet-generation", number = grouped(ending));
     let answered: String = Figures { cell: SMALL_CELL, ..Figures::plain(area, turn) }.of(&end, &caption);
     Ok(Grids { answered, ..grids_of(step, turn) })
 }

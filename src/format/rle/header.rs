@@ -2,6 +2,7 @@
 
 use crate::format::error::FormatError;
 use crate::format::lines::{after, offset_in, pair, whole_number};
+use crate::language::tr;
 use crate::words::quoted;
 
 const MOST_FIELDS: usize = 64;
@@ -31,9 +32,7 @@ fn after_key<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 impl<'a> Header<'a> {
     pub(super) fn read(line: &'a str) -> Result<Self, FormatError> {
         let length = line.find(['$', '!']).and_then(|data| line[..data].rfind([' ', '\t'])).unwrap_or(line.len());
-        let malformed = || {
-            FormatError::new(format!("write the header like x = 3, y = 3, rule = B3/S23, not {}", quoted(line.trim())))
-        };
+        let malformed = || FormatError::new(tr!("header-write-header-like-x", line = quoted(line.trim())));
         let fields = fields(&line[..length]);
         let field = |wanted: &str| fields.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|field| field.1);
         let size = pair([field("x"), field("y")].into_iter().flatten()).ok_or_else(malformed)?;

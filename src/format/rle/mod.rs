@@ -11,6 +11,7 @@ use super::loaded::Loaded;
 use super::output::Output;
 use super::runs;
 use super::states::States;
+use crate::language::tr;
 use crate::life::{Design, Point};
 use crate::task::Progress;
 use header::Header;
@@ -65,7 +66,7 @@ async fn read_one(text: &str, start: Start, progress: &Progress) -> Result<(Load
     let Preamble { mut loaded, states, size, .. } = preamble;
     let read_comment = |comment: &str| {
         if comment.starts_with("CXRLE") || comment.starts_with("r ") {
-            return Err(FormatError::new("a line that sets the position or the rule must stand above the header"));
+            return Err(FormatError::new(tr!("rle-line-that-sets-position")));
         }
         note_hash_line(&mut loaded.design, comment);
         Ok(())
@@ -74,13 +75,12 @@ async fn read_one(text: &str, start: Start, progress: &Progress) -> Result<(Load
     loaded.design.pattern = data.pattern;
     let warning = match (data.end, size) {
         (Some(end), _) => return Ok((loaded, end)),
-        (None, None) => "the data has no header and no closing \"!\", so it may be cut short",
+        (None, None) => tr!("rle-data-has-no-header"),
         (None, Some(size)) if data.size.0 >= size.0 && data.size.1 >= size.1 => {
-            "the data has no closing \"!\", but it fills the stated size"
+            tr!("rle-data-has-no-closing")
         }
         (None, Some(_)) => {
-            return Err(FormatError::new("the data ends without its closing \"!\"; the file is cut short")
-                .at_byte(text, text.trim_end().len()));
+            return Err(FormatError::new(tr!("rle-data-ends-without-its")).at_byte(text, text.trim_end().len()));
         }
     };
     loaded.warnings.push(warning.to_owned());
@@ -131,7 +131,7 @@ impl Preamble {
             ("CXRLE", _) => {
                 for item in rest.replace(" =", "=").replace("= ", "=").replace(", ", ",").split_whitespace() {
                     if let Some(position) = after(item, "Pos=") {
-                        let fault = || FormatError::new("write the position like Pos=-3,12");
+                        let fault = || FormatError::new(tr!("rle-write-position-like-pos"));
                         self.position = Some(pair(position.split(',')).ok_or_else(fault)?);
                     } else if let Some(text) = after(item, "Gen=") {
                         self.loaded.design.generation = generation(text)?;
@@ -164,7 +164,7 @@ async fn read_afterword(text: &str, loaded: &mut Loaded, progress: &Progress) ->
     for line in text.trim().lines().map(str::trim) {
         progress.yield_after(work_of_line(line)).await?;
         if line.starts_with("@RULE") {
-            return Err(FormatError::new("the file brings its own rule table, which Glidery does not run"));
+            return Err(FormatError::new(tr!("rle-file-brings-its-own")));
         }
         match line.strip_prefix('#') {
             Some(comment) => note_hash_line(&mut loaded.design, comment),

@@ -8,6 +8,7 @@ use super::syntax::for_each;
 use crate::format::error::FormatError;
 use crate::format::lines::work_of_line;
 use crate::format::pacing::{WORK_PER_BYTE, finish_cells};
+use crate::language::tr;
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, Point, Rect, TooLarge};
 use crate::task::Progress;
@@ -131,9 +132,7 @@ fn read_rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Er
     for_each(deserializer, |row: String| {
         number += 1;
         if let Some(c) = row.chars().find(|&c| !is_alive(c) && c != '.' && c != ' ') {
-            return Err(FormatError::new(format!(
-                "{c:?} in row {number} is no cell: a dot or a space is dead, and O or * is alive"
-            )));
+            return Err(FormatError::new(tr!("cells-in-row-is-no", character = format!("{c:?}"), number)));
         }
         rows.push_str(&row);
         rows.push('\n');

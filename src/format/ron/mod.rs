@@ -13,6 +13,7 @@ use super::error::FormatError;
 use super::loaded::Loaded;
 use super::output::Output;
 use super::text;
+use crate::language::tr;
 use crate::life::{Design, Keyframe, Label, Point, Rect, TooLarge, View};
 use crate::task::Progress;
 use budget::Budget;
@@ -141,12 +142,12 @@ pub(crate) fn is_hand_in(text: &str) -> bool {
 }
 
 pub(crate) fn hand_in_is_no_pattern() -> FormatError {
-    FormatError::new("this is a pupil's hand-in, not a pattern; use File > Collect hand-ins, or `glidery collect`")
+    FormatError::new(tr!("ron-this-is-pupils-hand"))
 }
 
 pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
     if struct_name(text) == Some("Lesson") {
-        return Err(FormatError::new("this is a lesson, not a pattern; open it in the window"));
+        return Err(FormatError::new(tr!("ron-this-is-lesson-not")));
     } else if is_hand_in(text) {
         return Err(hand_in_is_no_pattern());
     }
@@ -190,15 +191,15 @@ fn check(design: &Design) -> Result<(), FormatError> {
     let fault = if !places.all(|place| Rect::UNIVERSE.contains(place)) {
         return Err(TooLarge::Coordinate.into());
     } else if !design.view.is_none_or(is_sound) {
-        "in view, zoom must be a number above 0 and each fraction from 0 to 1"
+        tr!("ron-in-view-zoom-must")
     } else if !design.speed.is_none_or(|speed| speed > 0.0) {
-        "speed must be a number above 0"
+        tr!("ron-speed-must-be-number")
     } else if !design.keyframes.is_sorted_by(|a, b| a.generation < b.generation) {
-        "keyframes must be in rising order of generation"
+        tr!("ron-keyframes-must-be-in")
     } else if design.keyframes.first().is_some_and(|first| first.generation > design.generation) {
-        "the first keyframe must not come after the design's generation"
+        tr!("ron-first-keyframe-must-not")
     } else if design.keyframes.len().max(design.labels.len()).max(design.tags.len()) > syntax::LONGEST_LIST {
-        syntax::LIST_TOO_LONG
+        syntax::list_too_long()
     } else {
         return Ok(());
     };
@@ -210,10 +211,10 @@ pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<()
     // The present must be saved even if its past does not fit beside it.
     let all = design.keyframes.len();
     let mut outcome = write_with_keyframes(design, all, output).await;
-    for (kept, lost) in [(1, "the edits between the start and now"), (0, "the start that it was run from")] {
+    for (kept, lost) in [(1, tr!("ron-edits-between-start-and")), (0, tr!("ron-start-that-it-was"))] {
         if kept < all && outcome.as_ref().is_err_and(|error| !error.is_cancelled()) {
             outcome = write_with_keyframes(design, kept, output).await;
-            output.warnings = vec![format!("the file had no room for {lost}")];
+            output.warnings = vec![tr!("ron-file-had-no-room", lost)];
         }
     }
     outcome

@@ -11,6 +11,7 @@ use crate::format::error::FormatError;
 use crate::format::numbering::{Numbering, Square};
 use crate::format::output::Output;
 use crate::format::pacing::{WORK_PER_NODE, pace};
+use crate::language::tr;
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 use crate::life::pattern::{LEAF_LEVEL, MAX_LEVEL, NodeCount, Rows, Tree};
 use crate::life::{Pattern, TooLarge};
@@ -122,7 +123,7 @@ fn read_leaves<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u32>, D
     let mut count = 0;
     for_each(deserializer, |text: String| {
         count += 1;
-        words.extend(decode(&text).ok_or_else(|| FormatError::new(format!("leaf {count} is damaged")))?);
+        words.extend(decode(&text).ok_or_else(|| FormatError::new(tr!("squares-leaf-is-damaged", number = count)))?);
         if count > MOST_LEAVES { Err(TooLarge::Pattern.into()) } else { Ok(()) }
     })?;
     Ok(words)
@@ -157,12 +158,7 @@ impl SquaresIn {
         for &(level, nw, ne, sw, se) in &self.nodes {
             pace(progress, nodes.len(), self.nodes.len(), WORK_PER_NODE).await?;
             budget.spend(Tree::BRANCH_BYTES)?;
-            let damaged = || {
-                FormatError::new(format!(
-                    "node {} in squares is damaged: its level or a quarter is wrong",
-                    nodes.len() + 1
-                ))
-            };
+            let damaged = || FormatError::new(tr!("squares-node-in-squares-is", nodes = nodes.len() + 1));
             let quarter = |number: u32| match (number as usize).checked_sub(1) {
                 _ if !(LEAF_LEVEL + 1..=MAX_LEVEL).contains(&level) => Err(damaged()),
                 None => Ok(Tree::Empty),
@@ -195,7 +191,7 @@ impl Trees {
         progress: &Progress,
     ) -> Result<Pattern, FormatError> {
         let (level, tree) = ((root as usize).checked_sub(1).and_then(|index| self.nodes.get(index)))
-            .ok_or_else(|| FormatError::new(format!("there is no node {root} in squares")))?;
+            .ok_or_else(|| FormatError::new(tr!("squares-there-is-no-node", root)))?;
         if self.leaves > MAX_LEAVES || self.nodes.len() > MAX_NODES {
             let (leaves, nodes) = count_distinct(tree, progress).await?;
             // Each such walk counts against the file's limit, or thousands of keyframes could make it take hours.

@@ -8,12 +8,14 @@ use serde::de::{self, DeserializeOwned, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::error::FormatError;
+use crate::language::tr;
 use crate::life::Rule;
 use crate::task::{Cancelled, Progress};
 
 pub(super) const LONGEST_LIST: usize = 100_000;
-pub(super) const LIST_TOO_LONG: &str =
-    "too large: a list of tags, labels or keyframes may have at most 100,000 entries";
+pub(super) fn list_too_long() -> &'static str {
+    tr!("syntax-too-large-list-of")
+}
 
 /// Serde's errors are text, so [`Version`] tells [`parse`] of a later version with this and the number.
 const LATER_VERSION: &str = "later format version ";
@@ -37,11 +39,11 @@ pub(crate) fn parse<T: DeserializeOwned, const NEWEST: u64>(text: &str, progress
         match refused_version.or_else(|| stated_version(text)).filter(|&version| version > NEWEST) {
             Some(version) => FormatError::newer_version(version, NEWEST),
             None if let Some(at) = curly_quote_before(text, error.span.end.line) => {
-                FormatError::new("this is a curly quote, as word processors type them; use a straight one: \"")
-                    .at_byte(text, at)
+                FormatError::new(tr!("syntax-this-is-curly-quote")).at_byte(text, at)
             }
-            None if error.code == ron::Error::Eof => FormatError::new("the file ends too early; it may be cut short")
-                .at(error.span.end.line, error.span.end.col),
+            None if error.code == ron::Error::Eof => {
+                FormatError::new(tr!("syntax-file-ends-too-early")).at(error.span.end.line, error.span.end.col)
+            }
             None => FormatError::new(message.chars().take(LONGEST_MESSAGE).collect::<String>())
                 .at(error.span.start.line, error.span.start.col),
         }
@@ -108,7 +110,7 @@ impl<const NEWEST: u64> Serialize for Version<NEWEST> {
 impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         match u64::deserialize(deserializer)? {
-            0 => Err(de::Error::custom("there is no format version 0; the first is 1")),
+            0 => Err(de::Error::custom(tr!("syntax-there-is-no-format"))),
             version if version > NEWEST => Err(de::Error::custom(format!("{LATER_VERSION}{version}"))),
             _ => Ok(Self),
         }
@@ -153,7 +155,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for List<T> {
         let mut list = Vec::new();
         for_each(deserializer, |entry| {
             list.push(entry);
-            if list.len() > LONGEST_LIST { Err(FormatError::new(LIST_TOO_LONG)) } else { Ok(()) }
+            if list.len() > LONGEST_LIST { Err(FormatError::new(list_too_long())) } else { Ok(()) }
         })?;
         Ok(Self(list))
     }
@@ -170,7 +172,7 @@ pub(super) fn for_each<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
         type Value = ();
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list in square brackets")
+            f.write_str(tr!("syntax-list-in-square-brackets"))
         }
 
         fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {

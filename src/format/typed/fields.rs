@@ -2,6 +2,7 @@
 
 use crate::format::error::FormatError;
 use crate::format::lines::{whole_number, work_of_line};
+use crate::language::tr;
 use crate::task::Progress;
 
 /// How many rows are looked at to tell the layout of a block.
@@ -175,7 +176,7 @@ pub(super) async fn for_each_record(
         let outcome = match reader.as_mut().filter(|_| !line.is_empty()) {
             Some(reader) => reader.read_record(&mut record).map_err(FormatError::new).and_then(|_| {
                 if record.as_slice().contains('\n') {
-                    return Err(FormatError::new("a quotation mark is not closed"));
+                    return Err(FormatError::new(tr!("fields-quotation-mark-is-not")));
                 }
                 read(&mut record.iter().filter(|field| record.len() > 1 || !field.trim().is_empty()))
             }),

@@ -7,8 +7,9 @@ use super::reading::{Reading, Trust};
 use super::symbols::{self, Survey};
 use crate::format::error::FormatError;
 use crate::format::lines::{for_each_line, is_comment};
+use crate::language::tr;
 use crate::task::Progress;
-use crate::words::{counted, quoted};
+use crate::words::quoted;
 
 /// A block with no dead cell that is wider than this is more likely a banner.
 const WIDEST_SOLID_BLOCK: usize = 8;
@@ -28,18 +29,18 @@ pub(super) async fn read(block: &Block<'_>, has_margins: bool, progress: &Progre
         check_neighbours(block, &survey)?;
     }
     if body.has_column_names {
-        loaded.warnings.push("the first row was taken for the names of the columns".to_owned());
+        loaded.warnings.push(tr!("grid-first-row-was-taken").to_owned());
     }
     if body.has_row_numbers {
-        loaded.warnings.push("the first column was taken for the numbers of the rows".to_owned());
+        loaded.warnings.push(tr!("grid-first-column-was-taken").to_owned());
     }
     if !fits(&body.size, &survey, loaded.design.pattern.population()) {
         let stated: Vec<String> = body.size.iter().map(usize::to_string).collect();
-        loaded.warnings.push(format!(
-            "the stated size, {}, does not fit the {} of {} that were read",
-            stated.join(" by "),
-            counted(survey.rows as u64, "row"),
-            counted(survey.width as u64, "cell"),
+        loaded.warnings.push(tr!(
+            "grid-stated-size-does-not",
+            stated = stated.join(&format!(" {} ", tr!("by"))),
+            rows = tr!("count-rows", count = survey.rows),
+            cells = tr!("count-cells", count = survey.width)
         ));
     }
     Ok(Reading { loaded, trust })
@@ -90,9 +91,7 @@ async fn run_together(text: &str, progress: &Progress) -> Result<String, FormatE
             line.get(shared.map_or(0, str::len)..).unwrap_or_default().trim_end()
         };
         if row.contains('\t') {
-            return Err(FormatError::unrecognised(
-                "the rows are indented unevenly, with tabs; write a dead cell as a dot",
-            ));
+            return Err(FormatError::unrecognised(tr!("grid-rows-are-indented-unevenly")));
         }
         // A comma among the cells is a third symbol, but at the end of a row it is punctuation.
         let cells = row.trim_end_matches([',', ';']).trim_matches('"').chars().filter(|&c| c != EMOJI_SELECTOR);
@@ -163,7 +162,7 @@ fn stray_field<'a>(line: &'a str, survey: &Survey) -> Option<&'a str> {
 
 fn no_cell(field: &str) -> String {
     let field = quoted(field.trim());
-    format!("{field} is no cell; a grid has two symbols, such as 0 and 1, and a list has two whole numbers a line")
+    tr!("grid-is-no-cell-grid", field)
 }
 
 /// A size may be in either order. One number may be either side, or the number of live cells.

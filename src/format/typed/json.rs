@@ -17,6 +17,7 @@ use crate::format::findings::Findings;
 use crate::format::lines::{count_lines, offset_in, work_of_line};
 use crate::format::loaded::Loaded;
 use crate::format::states::States;
+use crate::language::tr;
 use crate::task::Progress;
 
 /// The slices of a list of digits take eight times its text.
@@ -53,12 +54,12 @@ pub(in crate::format) async fn read(
     progress: &Progress,
 ) -> Result<(), FormatError> {
     if text.len() > MOST_JSON_BYTES {
-        return findings.add(Err(FormatError::new("too large: a JSON file may hold at most 128 MB")));
+        return findings.add(Err(FormatError::new(tr!("json-too-large-json-file"))));
     }
     let root = match serde_json::from_str(text) {
         Ok(value) => Place { value, name: String::new(), rule: None, depth: 0 },
         Err(error) => {
-            return findings.add(Err(FormatError::unrecognised(format!("the JSON is damaged or cut short: {error}"))));
+            return findings.add(Err(FormatError::unrecognised(tr!("json-json-is-damaged-or", error))));
         }
     };
     let mut places = vec![root];
@@ -83,7 +84,7 @@ pub(in crate::format) async fn read(
         let inner = inner.into_iter().map(|inner| Place { depth: place.depth + 1, ..inner });
         places.extend(inner.filter(|inner| inner.depth <= DEEPEST && inner.value.get().starts_with(['[', '{'])).rev());
     }
-    let fault = "this JSON holds no pattern: write a list of rows such as [[0, 1], [1, 1]], or of pairs such as [3, 4]";
+    let fault = tr!("json-this-json-holds-no");
     findings.add(Err(FormatError::unrecognised(fault)))
 }
 
@@ -166,7 +167,7 @@ async fn read_list(
     let mut text = String::new();
     for (item, number) in items.iter().zip(1..) {
         progress.yield_after(4 * work_of_line(item.get())).await?;
-        let line = shape.line(item).ok_or_else(|| FormatError::new("it is not like the first row").on_line(number))?;
+        let line = shape.line(item).ok_or_else(|| FormatError::new(tr!("json-it-is-not-like")).on_line(number))?;
         text.extend([&line, "\n"]);
     }
     let heading = if let Shape::Objects(keys) = shape { keys.join(",") } else { String::new() };
@@ -174,7 +175,7 @@ async fn read_list(
     let reading =
         table::read_rows(&Block { text: &text, rows, heading: &heading, ..Block::default() }, false, progress).await?;
     if matches!(shape, Shape::Strings) && reading.trust == Trust::Alone {
-        return Err(FormatError::unrecognised("these strings are no rows of a picture"));
+        return Err(FormatError::unrecognised(tr!("json-these-strings-are-no")));
     }
     let mut loaded = reading.loaded;
     loaded.design.name.clone_from(&place.name);

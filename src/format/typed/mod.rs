@@ -22,6 +22,7 @@ use super::error::FormatError;
 use super::findings::Findings;
 use super::lines::{is_comment, work_of_line};
 use super::loaded::Loaded;
+use crate::language::tr;
 use crate::task::{Cancelled, Progress};
 use crate::words::quoted;
 use blocks::{Block, Blocks};
@@ -51,7 +52,7 @@ pub(super) async fn read(
     while let Some(block) = blocks.next(progress).await? {
         count += 1;
         if count > MOST_BLOCKS {
-            findings.note("the text is too long to search for patterns to its end".to_owned());
+            findings.note(tr!("typed-text-is-too-long").to_owned());
             break;
         }
         let prose = &text[prose_start..block.start];
@@ -85,7 +86,7 @@ pub(super) async fn read(
 
 fn left_out(block: &Block<'_>) -> String {
     let first_line = block.text.trim().lines().next().unwrap_or_default();
-    format!("the lines from {} may be cells too, but were left out", quoted(first_line))
+    tr!("typed-lines-from-may-be", first_line = quoted(first_line))
 }
 
 fn trust_needed(above: &str, block: &Block<'_>, below: &str) -> Trust {
@@ -134,10 +135,5 @@ async fn describe(loaded: &mut Loaded, prose: &str, progress: &Progress) -> Resu
 fn no_pattern(text: &str) -> FormatError {
     let is_content = |(line, _): &(&str, usize)| !line.is_empty() && !is_comment(line);
     let (line, number) = text.lines().map(str::trim).zip(1..).find(is_content).unwrap_or(("", 1));
-    FormatError::unrecognised(format!(
-        "this is not a pattern that Glidery reads: {} fits no format. It reads RLE such as bo$2bo$3o!, rows such as \
-         .O. or 0,1,0, pairs such as 3,4, JSON, RON, macrocell, Life 1.05 and 1.06, MCell and apgcodes",
-        quoted(line)
-    ))
-    .on_line(number)
+    FormatError::unrecognised(tr!("typed-this-is-not-pattern", line = quoted(line))).on_line(number)
 }

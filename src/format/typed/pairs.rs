@@ -7,10 +7,11 @@ use crate::format::error::FormatError;
 use crate::format::lines::offset_in;
 use crate::format::loaded::Loaded;
 use crate::format::pacing::finish_cells;
+use crate::language::tr;
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, Rect};
 use crate::task::Progress;
-use crate::words::{counted, quoted};
+use crate::words::quoted;
 
 /// A size, a count and the names of the columns may each take a line.
 const MOST_LINES_ABOVE: usize = 4;
@@ -52,7 +53,7 @@ impl Columns {
 
     /// The cell of one line, or `None` if the line says that it is dead.
     fn cell(&self, fields: &[&str], is_named: bool) -> Result<Option<(i128, i128)>, FormatError> {
-        let malformed = || FormatError::new("each line of a list of coordinates must hold two whole numbers");
+        let malformed = || FormatError::new(tr!("pairs-each-line-of-list"));
         // A data frame writes the number of each row in a first column that has no name.
         let fields = if is_named && fields.len() == self.count + 1 { &fields[1..] } else { fields };
         if fields.len() != self.count {
@@ -62,7 +63,7 @@ impl Columns {
         match self.state.map(|column| symbol_of(fields[column])) {
             None | Some(Some('1')) => Ok(Some(cell)),
             Some(Some('0')) => Ok(None),
-            Some(_) => Err(FormatError::new("the state of a cell must be 0 or 1")),
+            Some(_) => Err(FormatError::new(tr!("pairs-state-of-cell-must"))),
         }
     }
 }
@@ -115,7 +116,7 @@ pub(super) async fn read(block: &Block<'_>, has_margins: bool, progress: &Progre
     let is_named = heading.columns.is_some();
     let delimiter = if let Layout::Delimited(delimiter) = Layout::of(&sample(text)) { Some(delimiter) } else { None };
     if let Some(header) = block.above.filter(|line| !is_named && is_header_of_table(line, delimiter)) {
-        let fault = format!("the columns {} are no coordinates; if they are, call them x and y", quoted(header));
+        let fault = tr!("pairs-columns-are-no-coordinates", header = quoted(header));
         return Err(FormatError::unrecognised(fault).on_line(0));
     }
     let columns = heading.columns.unwrap_or(Columns::X_FIRST);
@@ -145,23 +146,18 @@ pub(super) async fn read(block: &Block<'_>, has_margins: bool, progress: &Progre
     let pattern = &loaded.design.pattern;
     let is_declared = is_named || is_counted && count > 1;
     if !is_declared && !has_cells_within_reach(pattern) {
-        return Err(FormatError::unrecognised(
-            "these numbers are too far apart to be the cells of a pattern; if they are cells, write x,y above them",
-        )
-        .on_line(1));
+        return Err(FormatError::unrecognised(tr!("pairs-these-numbers-are-too")).on_line(1));
     }
     if let [stated] = heading.numbers[..]
         && !is_counted
         && stated != count as i128 - 1
         && !pattern.bounds().is_some_and(|bounds| is_within(bounds, (stated, stated)))
     {
-        loaded
-            .warnings
-            .push(format!("the stated count or size, {stated}, does not fit the {}", counted(count as u64, "pair")));
+        loaded.warnings.push(tr!("pairs-stated-count-or-size", stated, pairs = tr!("count-pairs", count)));
     }
     for line in [block.above, block.below].into_iter().flatten() {
         if words(line).next().and_then(number_of).is_some() {
-            loaded.warnings.push(format!("{} is no pair of numbers, and was left out", quoted(line)));
+            loaded.warnings.push(tr!("pairs-is-no-pair-of", line = quoted(line)));
         }
     }
     let trust = if is_named || count >= FEWEST_PAIRS { Trust::AmidProse } else { Trust::UnderTitle };
@@ -186,16 +182,16 @@ impl List {
         let mut swapped = finish_cells(self.swapped, progress).await?;
         let encloses_the_rest = |bounds| is_within(bounds, (x, y)) || is_within(bounds, (y, x));
         if may_start_with_size && self.count > FEWEST_PAIRS && as_given.bounds().is_some_and(encloses_the_rest) {
-            let warning = format!("the pair at the top, {x} and {y}, was taken for the size of the grid");
-            loaded.guess(warning, "Read the size as a cell", with_cell(&as_given, x, y)?);
+            let warning = tr!("pairs-pair-at-top-and", x, y);
+            loaded.guess(warning, tr!("pairs-read-size-as-cell"), with_cell(&as_given, x, y)?);
         } else {
             as_given = with_cell(&as_given, x, y)?;
             swapped = with_cell(&swapped, y, x)?;
         }
         loaded.design.pattern = as_given;
         if !is_named {
-            let warning = "x was taken to come first in each pair; a header of x,y or row,col settles the order";
-            loaded.guess(warning.to_owned(), "Swap x and y", swapped);
+            let warning = tr!("pairs-x-was-taken-to");
+            loaded.guess(warning.to_owned(), tr!("pairs-swap-x-and-y"), swapped);
         }
         Ok(loaded)
     }

@@ -6,6 +6,7 @@ use crate::format::error::FormatError;
 use crate::format::lines::for_each_line;
 use crate::format::loaded::Loaded;
 use crate::format::pacing::finish_cells;
+use crate::language::tr;
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, Point};
 use crate::task::Progress;
@@ -120,15 +121,12 @@ impl Survey {
 
     pub(super) fn third_symbol(&self, stray: char) -> String {
         let symbols: Vec<String> = self.symbols().map(|symbol| format!("{symbol:?}")).collect();
-        format!(
-            "{stray:?} is no cell: a grid has one symbol for dead and one for alive, and this has {}",
-            listed(&symbols, "and")
-        )
+        tr!("symbols-is-no-cell-grid", stray = format!("{stray:?}"), symbols = listed(&symbols, tr!("and")))
     }
 
     fn meaning(&self) -> Result<Meaning, FormatError> {
         let unrecognised = || {
-            let fault = "this is not a pattern that Glidery reads; write a grid with . and O, or with 0 and 1";
+            let fault = tr!("symbols-this-is-not-pattern");
             Err(FormatError::unrecognised(fault).on_line(1))
         };
         let is_other_number = |symbol: char| symbol.is_numeric() && !matches!(symbol, '0' | '1');
@@ -176,9 +174,10 @@ impl Survey {
         match liveliness(a).cmp(&liveliness(b)) {
             Ordering::Greater => Ok(Meaning::Guess { alive: a.symbol, dead: b.symbol }),
             Ordering::Less => Ok(Meaning::Guess { alive: b.symbol, dead: a.symbol }),
-            Ordering::Equal => Err(FormatError::unrecognised(format!(
-                "either {:?} or {:?} could be the live cell; write the dead ones as dots",
-                a.symbol, b.symbol
+            Ordering::Equal => Err(FormatError::unrecognised(tr!(
+                "symbols-either-or-could-be",
+                symbol = format!("{:?}", a.symbol),
+                other_symbol = format!("{:?}", b.symbol)
             ))
             .on_line(1)),
         }
@@ -215,21 +214,21 @@ pub(super) async fn read(
         Meaning::Plain(alive) => {
             loaded.design.pattern = cells_of(alive, 1).await?;
             if is_run_together && !spells_dead_cells && survey.has_blanks && survey.uses_columns == [true, false] {
-                let warning = "every second column is blank, and was read as dead cells, not as gaps between cells";
-                loaded.guess(warning.to_owned(), "Close the gaps", cells_of(alive, 2).await?);
+                let warning = tr!("symbols-every-second-column-is");
+                loaded.guess(warning.to_owned(), tr!("symbols-close-gaps"), cells_of(alive, 2).await?);
             }
         }
         Meaning::Guess { alive, dead } => {
             loaded.design.pattern = cells_of(alive, 1).await?;
-            let warning = format!("{alive:?} was taken as alive and {dead:?} as dead");
-            loaded.guess(warning, "Swap alive and dead", cells_of(dead, 1).await?);
+            let warning = tr!("symbols-was-taken-as-alive", alive = format!("{alive:?}"), dead = format!("{dead:?}"));
+            loaded.guess(warning, tr!("symbols-swap-alive-and-dead"), cells_of(dead, 1).await?);
         }
     }
     if survey.is_ragged && has_digits {
-        loaded.warnings.push("the rows differ in length, and the short ones were filled with dead cells".to_owned());
+        loaded.warnings.push(tr!("symbols-rows-differ-in-length").to_owned());
     }
     if survey.empty_lines > 0 && skips_empty_lines {
-        loaded.warnings.push("the empty lines between the rows were passed over, not read as dead rows".to_owned());
+        loaded.warnings.push(tr!("symbols-empty-lines-between-rows").to_owned());
     }
     Ok(loaded)
 }

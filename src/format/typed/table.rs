@@ -7,6 +7,7 @@ use super::reading::{Reading, Trust};
 use super::{grid, margins};
 use crate::format::error::FormatError;
 use crate::format::lines::work_of_line;
+use crate::language::tr;
 use crate::task::Progress;
 
 /// The names of the columns may stand this far down, under a size and a count.
@@ -32,7 +33,7 @@ pub(super) async fn read_rows(
 ) -> Result<Reading, FormatError> {
     let rows = sample(block.text);
     if rows.is_empty() {
-        return Err(FormatError::unrecognised("it holds no cells"));
+        return Err(FormatError::unrecognised(tr!("table-it-holds-no-cells")));
     }
     let pairs: Vec<Vec<i128>> = rows.iter().filter_map(|row| whole_numbers(row)).filter(|row| row.len() == 2).collect();
     let has_header = rows.iter().take(HEADER_LINES).chain([&block.heading]).any(|row| Columns::named(row).is_some());
@@ -67,11 +68,11 @@ async fn read_both_ways(
     let as_grid = grid::read(block, false, progress).await?.loaded;
     let as_pairs = pairs::read(block, false, progress).await?.loaded;
     let (mut loaded, other, reading, label) = if starts_with_zeros {
-        (as_pairs, as_grid, "coordinates, not as a grid two cells wide", "Read as a grid")
+        (as_pairs, as_grid, tr!("table-coordinates-not-as-grid"), tr!("table-read-as-grid"))
     } else {
-        (as_grid, as_pairs, "a grid two cells wide, not as coordinates", "Read as coordinates")
+        (as_grid, as_pairs, tr!("table-grid-two-cells-wide"), tr!("table-read-as-coordinates"))
     };
-    loaded.guess(format!("the two columns of 0 and 1 were read as {reading}"), label, other.design.pattern);
+    loaded.guess(tr!("table-two-columns-of-0", reading), label, other.design.pattern);
     Ok(Reading { loaded, trust: Trust::UnderTitle })
 }
 
@@ -86,7 +87,7 @@ async fn without_brackets(text: &str, progress: &Progress) -> Result<(String, us
     let mut count = 0;
     let mut depth = 0usize;
     let mut is_in_list = false;
-    let unrecognised = || FormatError::unrecognised("these brackets hold no rows or pairs of numbers").on_line(1);
+    let unrecognised = || FormatError::unrecognised(tr!("table-these-brackets-hold-no")).on_line(1);
     for piece in text.split_inclusive(is_bracket) {
         progress.yield_after(work_of_line(piece)).await?;
         let content = piece.trim_end_matches(is_bracket).trim_matches(|c: char| c.is_whitespace() || ",;".contains(c));
@@ -102,7 +103,7 @@ async fn without_brackets(text: &str, progress: &Progress) -> Result<(String, us
         depth = if closes { depth.checked_sub(1).ok_or_else(unrecognised)? } else { depth + usize::from(is_in_list) };
     }
     if depth > 0 {
-        return Err(FormatError::unrecognised("a bracket is not closed; the text may be cut short").on_line(1));
+        return Err(FormatError::unrecognised(tr!("table-bracket-is-not-closed")).on_line(1));
     }
     if count < 2 { Err(unrecognised()) } else { Ok((rows, count)) }
 }

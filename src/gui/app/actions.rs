@@ -7,6 +7,7 @@ use egui::{Context, ViewportCommand};
 use super::state::{App, AwaitedPaste};
 use crate::gui::dialogs::{self, PathDialog};
 use crate::gui::request::{Request, Sheet};
+use crate::language::tr;
 use crate::library::Source;
 use crate::playground::Action;
 use crate::playground::action::WindowAction;
@@ -30,12 +31,12 @@ impl App {
         let has_run_panel = !screen.is_on_stage() && !screen.arrangement.is_compact && screen.editor.is_none();
         match action {
             WindowAction::Open => {
-                dialogs.open(PathDialog::open("Open a pattern or a lesson", |path| {
+                dialogs.open(PathDialog::open(tr!("app-open-pattern-or-lesson"), |path| {
                     Command::Open(Source::File(path), Opening::AsDesign).into()
                 }));
             }
             WindowAction::AddFolder => {
-                dialogs.open(PathDialog::folder("Add a folder to the library", |path| {
+                dialogs.open(PathDialog::folder(tr!("app-add-folder-to-library"), |path| {
                     Request::configure(move |settings| settings.add_folder(path))
                 }));
             }

@@ -14,6 +14,7 @@ use crate::gui::panels::Panels;
 use crate::gui::request::Request;
 use crate::gui::screen::{Arrangement, Screen};
 use crate::gui::verdicts::Verdicts;
+use crate::language::tr;
 use crate::library::Source;
 use crate::platform::{FileChoice, Job, Platform};
 use crate::playground::action::FileAction;
@@ -124,6 +125,10 @@ impl App {
                     self.canvas.messages.clear();
                     self.state.arrangement.sheet = None;
                 }
+                Event::LanguageChanged => {
+                    self.panels.library = Default::default();
+                    self.canvas.messages.clear();
+                }
                 Event::MineChanged => self.panels.library.catalogue.refresh_mine(),
                 Event::Exported(path, purpose) => self.dialogs.open(dialogs::offer_exported(path, purpose)),
             }
@@ -139,7 +144,7 @@ impl App {
         let left = self.awaited_paste.as_ref()?.until.checked_sub(self.now());
         if left.is_none() {
             self.awaited_paste = None;
-            self.say(Notice::news("The clipboard holds no text. Copy a pattern first"));
+            self.say(Notice::news(tr!("clipboard-holds-no-text")));
         }
         left
     }
@@ -152,9 +157,7 @@ impl App {
             result.is_none()
         });
         if has_chosen {
-            self.say(Notice::problem(
-                "That file dialog was no longer in use, so nothing was opened or saved. Try again",
-            ));
+            self.say(Notice::problem(tr!("app-that-file-dialog-was")));
         }
     }
 
@@ -211,7 +214,7 @@ impl App {
             Request::Say(notice) => self.say(notice),
             Request::CopyPicture(picture) => {
                 ctx.copy_image(picture);
-                self.say(Notice::news("Copied the picture"));
+                self.say(Notice::news(tr!("app-copied-picture")));
             }
             Request::Browse(path) => ctx.open_url(egui::OpenUrl::new_tab(path.display())),
             Request::ReadClipboard => self.await_paste(ctx, Opening::AsStamp),

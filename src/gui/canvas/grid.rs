@@ -14,6 +14,7 @@ use crate::analysis::{CensusRow, Identity};
 use crate::editor::{Stamp, Tool};
 use crate::gui::look::{colours, enlarge, rgb};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::{Keyframe, Point};
 use crate::picture::colouring::Colouring;
 use crate::playground::{Activity, Previewer};
@@ -72,7 +73,7 @@ impl Canvas {
         self.rect = ui.max_rect();
         // It takes no focus: the keys that work on it are the window's.
         let response = ui.interact(self.rect, Id::unique("grid"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Grid"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("grid-grid")));
         let labels = if bench.tool == Tool::Label { &self.labels[..] } else { &[] };
         self.pointer.sense(ui, screen, &CanvasArea { ui, rect: self.rect, camera: &bench.camera, labels, is_blocked });
         let selected = bench.playground.scene().selected_area().zip(bench.pointer);

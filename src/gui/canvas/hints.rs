@@ -11,19 +11,20 @@ use crate::gui::legend;
 use crate::gui::look::{Button, Diagram, Icon, colours, paragraph, progress_bar, rgb};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::library;
 use crate::life::Rect;
 use crate::playground::action::{EditAction, WindowAction};
 use crate::playground::{Activity, IdentifyError};
-use crate::words::{brief, counted};
+use crate::words::brief;
 use crate::workspace::{ClassCommand, Command};
 
 pub(super) fn progress(ui: &mut Ui, screen: &Screen<'_>, activity: &Activity) {
     row(ui, |ui| {
         ui.label(format!("{}…", activity.title));
         progress_bar(ui, activity.fraction, if screen.arrangement.is_compact { 50.0 } else { 110.0 });
-        let tooltip = "Stop this job  (Esc, unless it writes a file)";
-        screen.offer(ui, Button::new("Cancel").chip(), tooltip, || Command::StopActivity);
+        let tooltip = tr!("hints-stop-this-job-esc");
+        screen.offer(ui, Button::new(tr!("cancel")).chip(), tooltip, || Command::StopActivity);
     });
 }
 
@@ -39,24 +40,30 @@ pub(super) fn show(
     if let Some(ghost) = bench.ghost() {
         placing(ui, screen, ghost, preview);
     } else if let Some(area) = bench.playground.scene().selected_area() {
-        let size =
-            format!("{} × {} · {}", brief(area.width()), brief(area.height()), counted(selected_population, "cell"));
-        hint(ui, &size, if is_touch { "drag to move" } else { "drag to move · < > turn · X Y flip · Del clear" });
+        let size = format!(
+            "{} × {} · {}",
+            brief(area.width()),
+            brief(area.height()),
+            tr!("count-cells", count = selected_population)
+        );
+        hint(ui, &size, if is_touch { tr!("hints-drag-to-move") } else { tr!("hints-drag-to-move-turn") });
         if is_touch {
-            reshaping_buttons(ui, screen, |ui| screen.button(ui, EditAction::ClearInside, Button::new("Clear")));
+            reshaping_buttons(ui, screen, |ui| {
+                screen.button(ui, EditAction::ClearInside, Button::new(tr!("hints-clear")))
+            });
         }
     } else if screen.editor.is_some_and(|editor| editor.is_picking_cell()) {
-        hint(ui, "Choose the cell", "it gets the question mark");
+        hint(ui, tr!("hints-choose-cell"), tr!("hints-it-gets-question-mark"));
     } else if bench.cursor.is_some() && screen.class.is_none() {
-        hint(ui, "Draw with the keys", "arrows move · Enter switches the cell · Esc ends");
+        hint(ui, tr!("hints-draw-with-keys"), tr!("hints-arrows-move-enter-switches"));
     } else if let Some(editor) = screen.editor.filter(|_| bench.tool != Tool::Label) {
         match editor.layer() {
-            Layer::Start => hint(ui, "Start", "pupils are given these cells"),
-            Layer::Solution => hint(ui, "Solution", "draw one right answer"),
+            Layer::Start => hint(ui, tr!("hints-start"), tr!("hints-pupils-are-given-these")),
+            Layer::Solution => hint(ui, tr!("hints-solution"), tr!("hints-draw-one-right-answer")),
         }
     } else if bench.tool == Tool::Label {
-        let verb = if is_touch { "tap" } else { "click" };
-        hint(ui, "Labels", &format!("{verb} a cell to pin a text, or a label to change it"));
+        let advice = if is_touch { tr!("hints-tap-cell-to-pin") } else { tr!("hints-click-cell-to-pin") };
+        hint(ui, tr!("hints-labels"), advice);
     } else if !screen.is_on_stage() && !screen.arrangement.is_embedded && screen.arrangement.sheet.is_none() {
         if screen.settings.offer_first_lesson {
             if screen.workspace.shows_the_welcome() {
@@ -65,9 +72,9 @@ pub(super) fn show(
             offer_lesson(ui, screen);
         }
         if shows_first_hint && is_touch {
-            hint(ui, "One finger draws", "two pan and zoom");
+            hint(ui, tr!("hints-one-finger-draws"), tr!("hints-two-pan-and-zoom"));
         } else if shows_first_hint {
-            hint(ui, "Press Space to play", "click to draw · wheel to zoom · right-drag to pan");
+            hint(ui, tr!("hints-press-space-to-play"), tr!("hints-click-to-draw-wheel"));
         }
     }
     // At the workbench the status bar has the legend, but for an answer's.
@@ -82,18 +89,20 @@ pub(super) fn show(
 
 fn placing(ui: &mut Ui, screen: &Screen<'_>, ghost: &Stamp, preview: Option<Result<&Preview, IdentifyError>>) {
     if let Some(preview) = preview {
-        let sentence = preview.map_or_else(|error| format!("No preview: {error}"), Preview::sentence);
+        let sentence = preview.map_or_else(|error| tr!("hints-no-preview", error), Preview::sentence);
         let (lead, outcome) = sentence.split_at(sentence.find(": ").map_or(0, |colon| colon + 2));
         text_pill(ui, &[(lead, colours(ui).weak, false), (outcome, colours(ui).bad, true)]);
     }
-    let placing = format!("Placing {}", ghost.name);
+    let placing = tr!("hints-placing", name = ghost.name);
     if screen.bench.is_in_gesture() {
-        hint(ui, "Moving the selection", "let go to put it down · Esc cancel");
+        hint(ui, tr!("hints-moving-selection"), tr!("hints-let-go-to-put"));
     } else if screen.arrangement.is_touch {
-        hint(ui, &placing, "drag or tap to move it");
-        reshaping_buttons(ui, screen, |ui| screen.button(ui, EditAction::Confirm, Button::new("Place").primary(true)));
+        hint(ui, &placing, tr!("hints-drag-or-tap-to"));
+        reshaping_buttons(ui, screen, |ui| {
+            screen.button(ui, EditAction::Confirm, Button::new(tr!("hints-place")).primary(true))
+        });
     } else {
-        hint(ui, &placing, "click to place · < > turn · X Y flip · P phase · Esc cancel");
+        hint(ui, &placing, tr!("hints-click-to-place-turn"));
     }
 }
 
@@ -116,9 +125,11 @@ fn offer_alternatives(ui: &mut Ui, screen: &Screen<'_>) {
         return;
     }
     row(ui, |ui| {
-        ui.label("Not as it should be?");
+        ui.label(tr!("hints-not-as-it-should"));
         for (index, label) in labels.into_iter().enumerate() {
-            screen.offer(ui, Button::new(label).chip(), "Read it the other way", || Command::UseAlternative(index));
+            screen.offer(ui, Button::new(label).chip(), tr!("hints-read-it-other-way"), || {
+                Command::UseAlternative(index)
+            });
         }
     });
 }
@@ -140,21 +151,23 @@ fn explain_the_welcome(ui: &mut Ui) {
         ui.set_max_width(WIDTH.min(ui.available_width()));
         ui.horizontal_top(|ui| {
             let area: Rect = glider.bounds().unwrap_or(Rect::centred(3, 3)).grown(1);
-            Diagram::add(ui, "A glider", area, egui::Vec2::INFINITY, 11.0).fill(glider, rgb(colours(ui).grid.cell), 0.9);
+            Diagram::add(ui, tr!("hints-glider"), area, egui::Vec2::INFINITY, 11.0).fill(
+                glider,
+                rgb(colours(ui).grid.cell),
+                0.9,
+            );
             ui.add_space(4.0);
-            ui.vertical(|ui| {
-                paragraph(ui, "Each square is a cell, alive or dead, and four simple rules decide what happens next. Press Play, and this shape shoots out little gliders like this one.")
-            });
+            ui.vertical(|ui| paragraph(ui, tr!("hints-each-square-is-cell")));
         });
     });
 }
 
 fn offer_lesson(ui: &mut Ui, screen: &Screen<'_>) {
     row(ui, |ui| {
-        ui.label("New to Life?");
-        let start = ui.add(Button::new("Start lesson one").chip().primary(true));
+        ui.label(tr!("hints-new-to-life"));
+        let start = ui.add(Button::new(tr!("hints-start-lesson-one")).chip().primary(true));
         // Reading the lessons simulates their answers, which the first frame should not wait for.
-        if start.on_hover_text("It takes five minutes, and your design waits").clicked()
+        if start.on_hover_text(tr!("hints-it-takes-five-minutes")).clicked()
             && let Some(first) = classroom::built_in().first()
         {
             screen.ask(ClassCommand::Start(Course::Lesson(first.clone())));
@@ -162,8 +175,8 @@ fn offer_lesson(ui: &mut Ui, screen: &Screen<'_>) {
         let decline = || Request::configure(|settings| settings.offer_first_lesson = false);
         screen.offer(
             ui,
-            Button::icon(Icon::Cross, "No, thanks").chip(),
-            "The lessons stay beside the library",
+            Button::icon(Icon::Cross, tr!("hints-no-thanks")).chip(),
+            tr!("hints-lessons-stay-beside-library"),
             decline,
         );
     });

@@ -6,6 +6,7 @@ use egui::{Align, Label, Layout, Stroke, Ui};
 
 use super::overlays::pill;
 use crate::gui::look::{Button, Icon, announce, colours};
+use crate::language::tr;
 use crate::playground::Notice;
 
 const MOST_SHOWN: usize = 3;
@@ -60,7 +61,9 @@ fn show_problem(ui: &mut Ui, text: &str) -> bool {
             ui.set_max_width(ui.available_width() - ui.spacing().interact_size.y - 8.0);
             announce(&ui.add(Label::new(text).wrap()));
         });
-        ui.add(Button::icon(Icon::Cross, "Dismiss").chip()).on_hover_text("Dismiss  (Esc)").clicked()
+        ui.add(Button::icon(Icon::Cross, tr!("messages-dismiss")).chip())
+            .on_hover_text(tr!("messages-dismiss-esc"))
+            .clicked()
     };
     let frame = pill(ui).stroke(Stroke::new(1.5, colours(ui).bad));
     frame.show(ui, |ui| ui.with_layout(Layout::left_to_right(Align::Min), show).inner).inner

@@ -8,6 +8,7 @@ use crate::analysis::why::{Fate, Stress, Verdict};
 use crate::gui::look::{Button, Icon, announce, body_size, bold, colours, enlarge};
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::MARKS_ZOOM;
+use crate::language::tr;
 use crate::playground::Action;
 use crate::playground::action::{EditAction, PlayAction, ToolAction, ViewAction, WindowAction};
 
@@ -61,6 +62,7 @@ pub(super) fn float(
     // An area is placed by its last size, so one that has grown would jump for a frame.
     if corner.pos_in_rect(&shown.response.rect).distance(place) > 2.0 {
         ui.request_discard("an overlay changed its size");
+        ui.request_repaint();
     }
     shown.response.rect
 }
@@ -114,7 +116,7 @@ fn presenting_controls(ui: &mut Ui, screen: &Screen<'_>) {
         ui.add_sized(size, Label::new(screen.playground().player.speed().describe()).extend());
         screen.icon_button(ui, PlayAction::Faster, Icon::Plus);
         ui.add_space(8.0);
-        screen.button(ui, WindowAction::Rules, Button::new("Rules"));
+        screen.button(ui, WindowAction::Rules, Button::new(tr!("rules")));
     });
 }
 
@@ -133,9 +135,9 @@ fn sentence(ui: &mut Ui, screen: &Screen<'_>) -> Response {
     let colours = colours(ui);
     let now = screen.playground().now();
     let advice = match explained_cell(screen) {
-        _ if screen.bench.camera.zoom() < MARKS_ZOOM.into() => "Zoom in to see the counts and marks.",
-        None if screen.arrangement.is_touch => "Tap a cell to see why. Tap it again to switch it.",
-        None => "Point at a cell to see why.",
+        _ if screen.bench.camera.zoom() < MARKS_ZOOM.into() => tr!("overlays-zoom-in-to-see"),
+        None if screen.arrangement.is_touch => tr!("overlays-tap-cell-to-see"),
+        None => tr!("overlays-point-at-cell-to"),
         Some(cell) => {
             let colour = |stress: Stress| match stress {
                 Stress::Fate(Fate::Born) => colours.good,

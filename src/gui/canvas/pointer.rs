@@ -82,11 +82,11 @@ impl Pointer {
                     screen.ask(BenchCommand::Press { cell: area.cell_to_press(pos), shift: modifiers.shift });
                 }
             }
-            (Event::PointerButton { pos, button, pressed: false, .. }, _) => {
-                if self.held.take_if(|held| held.button == button).is_some_and(|held| !held.pans) {
-                    screen.ask(BenchCommand::PointAt(Some(area.cell_at(pos))));
-                    screen.ask(BenchCommand::Release);
-                }
+            (Event::PointerButton { pos, button, pressed: false, .. }, _)
+                if self.held.take_if(|held| held.button == button).is_some_and(|held| !held.pans) =>
+            {
+                screen.ask(BenchCommand::PointAt(Some(area.cell_at(pos))));
+                screen.ask(BenchCommand::Release);
             }
             (Event::WindowFocused(false), _) if self.held.take().is_some() => screen.ask(BenchCommand::Release),
             (Event::Zoom(factor), Some(position)) => {

@@ -5,6 +5,7 @@ use egui::{CollapsingHeader, RichText, Ui};
 use super::dialog::{Dialog, Next, button};
 use crate::gui::look::{paragraph, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 
 /// `packaging/notices.mjs` writes it. After a preface, each section has a licence's name, its users and its text.
 const NOTICES: &str = include_str!("../../../assets/notices.txt");
@@ -20,23 +21,17 @@ impl Dialog for AboutDialog {
     }
 
     fn dismiss_label(&self) -> &str {
-        "Close"
+        tr!("close")
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        paragraph(ui, "A playground for the Game of Life, which John Conway devised in 1970.");
-        weak(
-            ui,
-            "HashLife is Bill Gosper's algorithm. Each pattern in the library names its discoverer, where that is known.",
-        );
-        weak(
-            ui,
-            "Free software, under the MIT licence or the Apache License 2.0. The typeface is Inter, by Rasmus Andersson, under the SIL Open Font License.",
-        );
+        paragraph(ui, tr!("about-playground-for-game-of"));
+        weak(ui, tr!("about-hashlife-is-bill-gospers"));
+        weak(ui, tr!("about-free-software-under-mit"));
     }
 
     fn buttons(&mut self, ui: &mut Ui, _: &Screen<'_>) -> Next {
-        if button(ui, "Licences", false).clicked() { Next::open(LicencesDialog) } else { Next::Stay }
+        if button(ui, tr!("about-licences"), false).clicked() { Next::open(LicencesDialog) } else { Next::Stay }
     }
 }
 
@@ -44,7 +39,7 @@ struct LicencesDialog;
 
 impl Dialog for LicencesDialog {
     fn title(&self) -> &str {
-        "Licences"
+        tr!("about-licences")
     }
 
     fn width(&self) -> f32 {
@@ -52,7 +47,7 @@ impl Dialog for LicencesDialog {
     }
 
     fn dismiss_label(&self) -> &str {
-        "Close"
+        tr!("close")
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
@@ -70,7 +65,9 @@ impl Dialog for LicencesDialog {
 fn heading(users: &str) -> String {
     let names: Vec<&str> = users.split(", ").collect();
     match names.split_at_checked(NAMES_IN_A_HEADING) {
-        Some((named, others)) if !others.is_empty() => format!("{} and {} more", named.join(", "), others.len()),
+        Some((named, others)) if !others.is_empty() => {
+            tr!("about-and-more", named = named.join(", "), others = others.len())
+        }
         _ => users.to_owned(),
     }
 }

@@ -5,6 +5,7 @@ use egui::Ui;
 use crate::classroom::{self, Course};
 use crate::gui::look::{count_field, drop_down, section};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 
 #[derive(Clone)]
 pub(super) struct CourseChooser {
@@ -48,12 +49,16 @@ impl CourseChooser {
     /// Says whether the choice has changed.
     pub(super) fn show(&mut self, ui: &mut Ui) -> bool {
         let before: (usize, u64) = (self.chosen, self.seed);
-        let titles: Vec<String> =
-            self.lessons.iter().map(Course::title).chain(["Practice from a seed".to_owned()]).collect();
-        drop_down(ui, "Lesson", &mut self.chosen, &titles);
+        let titles: Vec<String> = self
+            .lessons
+            .iter()
+            .map(Course::title)
+            .chain([tr!("course-chooser-practice-from-seed").to_owned()])
+            .collect();
+        drop_down(ui, tr!("course-chooser-lesson"), &mut self.chosen, &titles);
         if self.chosen == self.lessons.len() {
-            section(ui, "Seed", "");
-            count_field(ui, "Seed of the questions", &mut self.seed, 0..=u64::MAX);
+            section(ui, tr!("seed"), "");
+            count_field(ui, tr!("course-chooser-seed-of-questions"), &mut self.seed, 0..=u64::MAX);
         }
         before != (self.chosen, self.seed)
     }

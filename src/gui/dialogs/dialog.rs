@@ -5,6 +5,7 @@ use egui::{Key, Popup, Response, Ui};
 use crate::gui::look::Button;
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 
 /// A label shorter than this many bytes gets a button of the usual width.
 const SHORT_LABEL: usize = 9;
@@ -40,7 +41,7 @@ pub(crate) trait Dialog {
 
     /// The label of the button that leaves without choosing.
     fn dismiss_label(&self) -> &str {
-        "Cancel"
+        tr!("cancel")
     }
 
     /// Whether files that are dropped and text that is pasted are hand-ins.

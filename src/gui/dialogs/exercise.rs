@@ -8,6 +8,7 @@ use crate::classroom::authoring::Exercise;
 use crate::classroom::{self, Lesson, Step, StepFault};
 use crate::gui::look::{choice_row, heading, notes_field, problem, section, text_field, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::{Keyframe, Label};
 use crate::platform::Slot;
 use crate::playground::Notice;
@@ -48,7 +49,7 @@ impl ExerciseDialog {
         let Draft { exercise, title, text, hint, .. } = &self.draft;
         let step: &Step =
             self.step.answer().filter(|_| self.step.key() == Some(exercise))?.as_ref().ok()?.as_ref().ok()?;
-        let title: String = if title.trim().is_empty() { "Exercise".to_owned() } else { title.clone() };
+        let title: String = if title.trim().is_empty() { tr!("exercise-exercise").to_owned() } else { title.clone() };
         let step = Step { title: title.clone(), text: text.clone(), hint: hint.clone(), ..step.clone() };
         Some(Lesson { title, steps: vec![step], ..Lesson::default() })
     }
@@ -56,7 +57,7 @@ impl ExerciseDialog {
 
 impl Dialog for ExerciseDialog {
     fn title(&self) -> &str {
-        "Make an exercise"
+        tr!("exercise-make-exercise")
     }
 
     fn update(&mut self, screen: &Screen<'_>) -> Next {
@@ -71,42 +72,41 @@ impl Dialog for ExerciseDialog {
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
         let draft: &mut Draft = &mut self.draft;
         let kinds = [
-            (Exercise::Predict, "Predict", "Pupils paint the next generation of these cells"),
-            (Exercise::Classify, "Classify", "Pupils say what these cells do in the end"),
-            (Exercise::Build, "Build", "Pupils build anything that behaves as these cells do"),
+            (Exercise::Predict, tr!("exercise-predict"), tr!("exercise-pupils-paint-next-generation")),
+            (Exercise::Classify, tr!("exercise-classify"), tr!("exercise-pupils-say-what-these")),
+            (Exercise::Build, tr!("exercise-build"), tr!("exercise-pupils-build-anything-that")),
         ];
         if choice_row(ui, &mut draft.exercise, &kinds) {
             ui.request_repaint();
         }
         match self.step.answer() {
-            None => weak(ui, "Looking…"),
-            Some(Ok(Ok(step))) => {
-                heading(ui, &format!("Pupils read: {question}", question = step.task.question().unwrap_or_default()))
-            }
-            Some(Ok(Err(fault))) => problem(ui, &format!("Cannot make it: {fault}")),
-            Some(Err(fault)) => problem(ui, &format!("Cannot make it: {fault}")),
+            None => weak(ui, tr!("looking")),
+            Some(Ok(Ok(step))) => heading(ui, &tr!("pupils-read", question = step.task.question().unwrap_or_default())),
+            Some(Ok(Err(fault))) => problem(ui, &tr!("exercise-cannot-make-it", fault)),
+            Some(Err(fault)) => problem(ui, &tr!("exercise-cannot-make-it", fault)),
         };
-        section(ui, "Title", "");
-        text_field(ui, "Title", &mut draft.title, "Exercise");
-        section(ui, "What you tell the class", "");
-        notes_field(ui, "What you tell the class", &mut draft.text, "Optional");
-        section(ui, "Hint", "");
-        text_field(ui, "Hint", &mut draft.hint, "Optional");
+        section(ui, tr!("exercise-title"), "");
+        text_field(ui, tr!("exercise-title"), &mut draft.title, tr!("exercise-exercise"));
+        section(ui, tr!("what-you-tell-class"), "");
+        notes_field(ui, tr!("what-you-tell-class"), &mut draft.text, tr!("exercise-optional"));
+        section(ui, tr!("hint"), "");
+        text_field(ui, tr!("hint"), &mut draft.hint, tr!("exercise-optional"));
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        if let Some(lesson) = accept(ui, "Make it", self.lesson()) {
+        if let Some(lesson) = accept(ui, tr!("make-it"), self.lesson()) {
             let text: String = match classroom::write(&lesson) {
                 Ok(text) => text,
                 Err(error) => return Next::after_asking(screen, Some(Notice::problem(error))),
             };
-            let name: String = format!("{title} exercise", title = lesson.title);
-            let dialog = PathDialog::save_text("Save the exercise", &name, "ron", text, Some(ExportPurpose::Exercise));
+            let name: String = tr!("exercise-exercise-message", title = lesson.title);
+            let dialog =
+                PathDialog::save_text(tr!("exercise-save-exercise"), &name, "ron", text, Some(ExportPurpose::Exercise));
             return Next::open(dialog.going_back_to(Self { draft: self.draft.clone(), step: Slot::default() }));
         }
         let lesson: Option<Lesson> = self.lesson();
         let is_clicked: bool =
-            ui.add_enabled_ui(lesson.is_some(), |ui| button(ui, "Add more steps", false).clicked()).inner;
+            ui.add_enabled_ui(lesson.is_some(), |ui| button(ui, tr!("exercise-add-more-steps"), false).clicked()).inner;
         Next::after_asking(screen, lesson.filter(|_| is_clicked).map(|lesson| ClassCommand::Write(Box::new(lesson))))
     }
 }

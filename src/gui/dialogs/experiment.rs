@@ -11,6 +11,7 @@ use crate::classroom::experiment::{ExperimentError, Plan, Trial, percentage};
 use crate::gui::experiment::{plan_fields, plot};
 use crate::gui::look::{Button, chip_row_spacing, heading, problem, progress_bar, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::Rule;
 
 pub(crate) struct ExperimentDialog {
@@ -30,12 +31,12 @@ impl ExperimentDialog {
     }
 
     fn show_plan(&mut self, ui: &mut Ui) {
-        weak(ui, &format!("Random soups, under the rule {rule}.", rule = self.rule.describe()));
+        weak(ui, &tr!("experiment-random-soups-under-rule", rule = self.rule.describe()));
         let densities: Vec<f64> = self.plan.densities.clone();
         plan_fields(ui, &mut self.plan);
         self.guess.take_if(|_| self.plan.densities != densities);
         ui.add_space(4.0);
-        heading(ui, "Guess first: which density will leave the most cells alive?");
+        heading(ui, tr!("experiment-guess-first-which-density"));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = chip_row_spacing(ui);
             ui.horizontal_wrapped(|ui| {
@@ -58,16 +59,16 @@ impl ExperimentDialog {
         };
         let (guess, best) = (density_at(self.guess), density_at(winners.iter().position(|&wins| wins)));
         if self.guess.is_some_and(|guess| winners.get(guess) == Some(&true)) {
-            format!("You guessed {guess}, and in these soups no density left more.")
+            tr!("experiment-you-guessed-and-in", guess)
         } else {
-            format!("You guessed {guess}. In these soups, {best} left the most.")
+            tr!("experiment-you-guessed-in-these", guess, best)
         }
     }
 }
 
 impl Dialog for ExperimentDialog {
     fn title(&self) -> &str {
-        "Experiment"
+        tr!("experiment")
     }
 
     fn width(&self) -> f32 {
@@ -75,7 +76,7 @@ impl Dialog for ExperimentDialog {
     }
 
     fn dismiss_label(&self) -> &str {
-        "Close"
+        tr!("close")
     }
 
     fn update(&mut self, _: &Screen<'_>) -> Next {
@@ -99,8 +100,9 @@ impl Dialog for ExperimentDialog {
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
         if let Some(trials) = self.trials.clone() {
-            if button(ui, "Export CSV…", true).clicked() {
-                let dialog = PathDialog::save_text("Save the table", "Experiment", "csv", self.plan.csv(&trials), None);
+            if button(ui, tr!("export-csv"), true).clicked() {
+                let dialog =
+                    PathDialog::save_text(tr!("save-table"), tr!("experiment"), "csv", self.plan.csv(&trials), None);
                 return Next::open(dialog.followed_by(Self {
                     plan: self.plan.clone(),
                     running: Attempt::default(),
@@ -108,15 +110,17 @@ impl Dialog for ExperimentDialog {
                     ..*self
                 }));
             }
-            if button(ui, "Change the plan", false).clicked() {
+            if button(ui, tr!("experiment-change-plan"), false).clicked() {
                 self.trials = None;
                 self.guess = None;
             }
         } else if self.running.progress().is_some() {
-            if button(ui, "Stop", false).clicked() {
+            if button(ui, tr!("experiment-stop"), false).clicked() {
                 self.running = Attempt::default();
             }
-        } else if accept(ui, "Run it", self.guess.filter(|_| self.plan.check(self.rule).is_ok())).is_some() {
+        } else if accept(ui, tr!("experiment-run-it"), self.guess.filter(|_| self.plan.check(self.rule).is_ok()))
+            .is_some()
+        {
             let (plan, rule, engine) = (self.plan.clone(), self.rule, screen.workspace.engine_settings());
             self.running.start(screen.platform, async move |progress| plan.run(rule, engine, progress).await);
         }

@@ -9,13 +9,14 @@ use crate::format::Format;
 use crate::gui::look::{choice_row, problem, rgb, section, text_field, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::{Design, Rect};
 use crate::picture::Palette;
 use crate::picture::export::{Frame, PictureError, Style};
 use crate::platform::Job;
 use crate::playground::Notice;
 use crate::task::Cancelled;
-use crate::words::{counted, grouped, parse_count};
+use crate::words::{grouped, parse_count};
 use crate::workspace::{Command, Export, Product};
 
 const MOST_PIXELS_A_CELL: u32 = 256;
@@ -56,7 +57,7 @@ pub(crate) struct ExportDialog {
 
 #[derive(Debug, thiserror::Error)]
 enum OptionError {
-    #[error("{what} must be from 1 to {}, or left empty", grouped(*most))]
+    #[error("{}", tr!("export-must-be-from-1", what, most = grouped(*most)))]
     OutOfRange { what: &'static str, most: u32 },
     #[error(transparent)]
     Picture(#[from] PictureError),
@@ -102,7 +103,7 @@ impl ExportDialog {
     }
 
     fn style(&self) -> Result<Style, OptionError> {
-        let cell = optional(&self.cell, "Pixels a cell", MOST_PIXELS_A_CELL)?;
+        let cell = optional(&self.cell, tr!("export-pixels-cell"), MOST_PIXELS_A_CELL)?;
         Ok(Style { palette: self.palette, cell, has_grid_lines: self.has_grid_lines })
     }
 
@@ -111,58 +112,65 @@ impl ExportDialog {
     }
 
     fn frame_count(&self) -> Result<Option<u64>, OptionError> {
-        Ok(optional(&self.frames, "Frames", u32::try_from(MOST_FRAMES).unwrap_or(u32::MAX))?.map(u64::from))
+        Ok(optional(&self.frames, tr!("export-frames"), u32::try_from(MOST_FRAMES).unwrap_or(u32::MAX))?.map(u64::from))
     }
 
     /// What will come of it, or why nothing can.
     fn forecast(&self) -> Result<String, OptionError> {
         Ok(match self.kind {
-            Kind::Picture => self.frame().map(|frame| format!("{} × {} pixels.", frame.size()[0], frame.size()[1]))?,
+            Kind::Picture => self
+                .frame()
+                .map(|frame| tr!("export-pixels", frame = frame.size()[0], other_frame = frame.size()[1]))?,
             Kind::Animation => {
                 self.frame().and(self.frame_count())?;
-                "An oscillator or gun loops on its period, and a spaceship is followed.".to_owned()
+                tr!("export-oscillator-or-gun-loops").to_owned()
             }
             Kind::Pattern => {
-                format!("{}, for other Life programs.", counted(self.subject().0.pattern.population(), "cell"))
+                tr!(
+                    "export-for-other-life-programs",
+                    cells = tr!("count-cells", count = self.subject().0.pattern.population())
+                )
             }
-            Kind::Populations => "A CSV file with the population of each generation that was visited.".to_owned(),
+            Kind::Populations => tr!("export-csv-file-with-population").to_owned(),
         })
     }
 
     fn picture_options(&mut self, ui: &mut Ui) {
         ui.columns_const(|[left, right]| {
-            section(left, "Pixels a cell", "");
-            text_field(left, "Pixels a cell", &mut self.cell, "Automatic");
+            section(left, tr!("export-pixels-cell"), "");
+            text_field(left, tr!("export-pixels-cell"), &mut self.cell, tr!("export-automatic"));
             if self.kind == Kind::Animation {
-                section(right, "Frames", "");
-                text_field(right, "Frames", &mut self.frames, "Automatic");
+                section(right, tr!("export-frames"), "");
+                text_field(right, tr!("export-frames"), &mut self.frames, tr!("export-automatic"));
             }
         });
-        ui.add(Checkbox::new(&mut self.has_grid_lines, "Grid lines"));
+        ui.add(Checkbox::new(&mut self.has_grid_lines, tr!("export-grid-lines")));
     }
 
     fn choose_a_file(&self, screen: &Screen<'_>) -> Result<PathDialog, OptionError> {
         let (design, area) = self.subject();
         let gzip = if self.is_compressed { ".gz" } else { "" };
         let (title, extension, product) = match self.kind {
-            Kind::Picture => {
-                ("Export a picture", "png".to_owned(), Product::Picture(self.frame()?, design.pattern.clone()))
-            }
+            Kind::Picture => (
+                tr!("export-export-picture"),
+                "png".to_owned(),
+                Product::Picture(self.frame()?, design.pattern.clone()),
+            ),
             Kind::Animation => {
                 let (style, frame_count) = (self.style()?, self.frame_count()?);
                 (
-                    "Export an animation",
+                    tr!("export-export-animation"),
                     "gif".to_owned(),
                     Product::Animation { start: design.current(), style, frame_count, area },
                 )
             }
             Kind::Pattern => {
                 let extension = format!("{}{gzip}", self.format.extension());
-                ("Export a pattern file", extension, Product::Pattern(design.clone(), self.format))
+                (tr!("export-export-pattern-file"), extension, Product::Pattern(design.clone(), self.format))
             }
             Kind::Populations => {
                 let csv = screen.playground().timeline().populations_as_csv();
-                ("Export the populations", "csv".to_owned(), Product::Text(csv))
+                (tr!("export-export-populations"), "csv".to_owned(), Product::Text(csv))
             }
         };
         Ok(PathDialog::save(title, &screen.workspace.title(), &extension, |path| {
@@ -173,18 +181,18 @@ impl ExportDialog {
 
 fn purpose(format: Format) -> &'static str {
     match format {
-        Format::Ron => "Glidery's own, which keeps everything",
-        Format::Rle => "For wikis, forums and most programs",
-        Format::Plaintext => "A picture in dots and letters",
-        Format::Life106 => "A list of coordinates",
-        Format::Macrocell => "Golly's format for huge patterns",
-        Format::Csv => "A grid of 0 and 1, for spreadsheets and your own programs",
+        Format::Ron => tr!("export-gliderys-own-which-keeps"),
+        Format::Rle => tr!("export-for-wikis-forums-and"),
+        Format::Plaintext => tr!("export-picture-in-dots-and"),
+        Format::Life106 => tr!("export-list-of-coordinates"),
+        Format::Macrocell => tr!("export-gollys-format-for-huge"),
+        Format::Csv => tr!("export-grid-of-0-and"),
     }
 }
 
 impl Dialog for ExportDialog {
     fn title(&self) -> &str {
-        "Export"
+        tr!("export-export")
     }
 
     fn width(&self) -> f32 {
@@ -195,32 +203,36 @@ impl Dialog for ExportDialog {
         use Kind::*;
         ui.set_min_height(250.0);
         let kinds = [
-            (Picture, "Picture", "A PNG"),
-            (Animation, "Animation", "A GIF"),
-            (Pattern, "Pattern file", "RLE, macrocell and others"),
-            (Populations, "Populations", "A CSV table"),
+            (Picture, tr!("export-picture"), tr!("export-png")),
+            (Animation, tr!("export-animation"), tr!("export-gif")),
+            (Pattern, tr!("export-pattern-file"), tr!("export-rle-macrocell-and-others")),
+            (Populations, tr!("export-populations"), tr!("export-csv-table")),
         ];
         choice_row(ui, &mut self.kind, &kinds);
-        let mut scopes = vec![(Scope::Pattern, "The pattern", "Every live cell")];
-        scopes.extend(self.selection.as_ref().map(|_| (Scope::Selection, "The selection", "Only the selected cells")));
+        let mut scopes = vec![(Scope::Pattern, tr!("export-pattern"), tr!("export-every-live-cell"))];
+        scopes.extend(
+            self.selection
+                .as_ref()
+                .map(|_| (Scope::Selection, tr!("export-selection"), tr!("export-only-selected-cells"))),
+        );
         scopes.extend(matches!(self.kind, Picture | Animation).then_some((
             Scope::View,
-            "The view",
-            "What is on the screen",
+            tr!("export-view"),
+            tr!("export-what-is-on-screen"),
         )));
         if !scopes.iter().any(|(scope, ..)| *scope == self.scope) {
             self.scope = Scope::Pattern;
         }
         if self.kind != Populations && scopes.len() > 1 {
-            section(ui, "Of", "");
+            section(ui, tr!("export-of"), "");
             choice_row(ui, &mut self.scope, &scopes);
         }
         match self.kind {
             Picture | Animation => self.picture_options(ui),
             Pattern => {
-                section(ui, "Format", "");
+                section(ui, tr!("export-format"), "");
                 choice_row(ui, &mut self.format, &Format::ALL.map(|format| (format, format.name(), purpose(format))));
-                ui.add(Checkbox::new(&mut self.is_compressed, "Compress with gzip"));
+                ui.add(Checkbox::new(&mut self.is_compressed, tr!("export-compress-with-gzip")));
             }
             Populations => {}
         }
@@ -234,19 +246,19 @@ impl Dialog for ExportDialog {
         let request = Job::take_result(&mut self.drawing).map(|result| match result {
             Ok(Ok(picture)) => Request::CopyPicture(picture),
             Ok(Err(cancelled)) => Notice::news(cancelled).into(),
-            Err(panicked) => Notice::problem(format!("Cannot copy the picture: {panicked}")).into(),
+            Err(panicked) => Notice::problem(tr!("export-cannot-copy-picture", panicked)).into(),
         });
         Next::after_asking(screen, request)
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        if accept(ui, "Export", self.forecast().ok()).is_some()
+        if accept(ui, tr!("export-export"), self.forecast().ok()).is_some()
             && let Ok(dialog) = self.choose_a_file(screen)
         {
             return Next::open(dialog);
         }
         let frame = self.frame().ok().filter(|_| self.kind == Kind::Picture);
-        if let Some(frame) = frame.filter(|_| button(ui, "Copy the picture", false).clicked()) {
+        if let Some(frame) = frame.filter(|_| button(ui, tr!("export-copy-picture"), false).clicked()) {
             let pattern = self.subject().0.pattern.clone();
             self.drawing = Some(screen.platform.spawn(async move |progress| {
                 let colours = frame.colours().map(rgb);

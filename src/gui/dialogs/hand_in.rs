@@ -7,6 +7,7 @@ use super::path::PathDialog;
 use crate::classroom::hand_in::LONGEST_NAME;
 use crate::gui::look::{paragraph, section, text_field, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::Notice;
 use crate::workspace::{ClassCommand, ExportPurpose};
 
@@ -26,38 +27,43 @@ impl HandInDialog {
 
 /// It takes no more than a hand-in can hold.
 pub(super) fn name_field(ui: &mut Ui, name: &mut String, is_fresh: &mut bool) {
-    focus_once(&text_field(ui, "Your name", name, ""), is_fresh);
+    focus_once(&text_field(ui, tr!("your-name"), name, ""), is_fresh);
     name.truncate(name.char_indices().nth(LONGEST_NAME).map_or(name.len(), |(end, _)| end));
 }
 
 impl Dialog for HandInDialog {
     fn title(&self) -> &str {
-        "Hand in"
+        tr!("hand-in-hand-in")
     }
 
     fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let answered: usize = screen.class.map_or(0, |class| class.answers().len());
-        paragraph(ui, format!("You have answered {answered} of {total}.", total = self.question_count));
-        section(ui, "Your name", "");
+        paragraph(ui, tr!("hand-in-you-have-answered-of", answered, total = self.question_count));
+        section(ui, tr!("your-name"), "");
         name_field(ui, &mut self.name, &mut self.is_fresh);
-        weak(ui, "Paste the code into a form or a message, or send the file. Both hold the same.");
+        weak(ui, tr!("hand-in-paste-code-into-form"));
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
         let name: Option<&str> = Some(self.name.trim()).filter(|name| !name.is_empty());
-        if let Some(pupil) = accept(ui, "Copy a code", name) {
+        if let Some(pupil) = accept(ui, tr!("hand-in-copy-code"), name) {
             return Next::after_asking(screen, Some(ClassCommand::CopyCode { pupil: pupil.to_owned() }));
         }
         let is_clicked: bool =
-            ui.add_enabled_ui(name.is_some(), |ui| button(ui, "Save a file…", false).clicked()).inner;
+            ui.add_enabled_ui(name.is_some(), |ui| button(ui, tr!("save-file"), false).clicked()).inner;
         let Some(hand_in) = name.filter(|_| is_clicked).and_then(|name| screen.workspace.hand_in(name)) else {
             return Next::Stay;
         };
         match hand_in.file() {
             Ok(text) => {
                 let name: String = format!("{} {}", hand_in.pupil, hand_in.lesson);
-                let dialog =
-                    PathDialog::save_text("Save your answers", &name, "ron", text, Some(ExportPurpose::HandIn));
+                let dialog = PathDialog::save_text(
+                    tr!("hand-in-save-your-answers"),
+                    &name,
+                    "ron",
+                    text,
+                    Some(ExportPurpose::HandIn),
+                );
                 Next::open(dialog.going_back_to(self.clone()))
             }
             Err(error) => Next::after_asking(screen, Some(Notice::problem(error))),

@@ -9,6 +9,7 @@ use super::path::PathDialog;
 use crate::classroom::{self, Course, LessonFault, handout};
 use crate::gui::look::{choice_row, problem, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::Notice;
 use crate::workspace::Command;
 
@@ -27,7 +28,7 @@ impl HandOutDialog {
 
 impl Dialog for HandOutDialog {
     fn title(&self) -> &str {
-        "Hand out"
+        tr!("hand-out-hand-out")
     }
 
     fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
@@ -35,21 +36,13 @@ impl Dialog for HandOutDialog {
             self.making = Attempt::default();
         }
         let ways = [
-            (
-                false,
-                "To learn from",
-                "Pupils get hints, marks and Show me. The first answer to each question is handed in.",
-            ),
-            (
-                true,
-                "As a test",
-                "No hints, no marks, and one answer to each question. The pupils' copy holds no solutions.",
-            ),
+            (false, tr!("hand-out-to-learn-from"), tr!("hand-out-pupils-get-hints-marks")),
+            (true, tr!("hand-out-as-test"), tr!("hand-out-no-hints-no-marks")),
         ];
         choice_row(ui, &mut self.is_test, &ways);
         weak(ui, ways[usize::from(self.is_test)].2);
         if screen.editor.is_some() && screen.workspace.title_of_the_work().1 {
-            problem(ui, "Save your lesson too: you will need it to collect the answers");
+            problem(ui, tr!("hand-out-save-your-lesson-too"));
         }
         self.making.show_fault(ui);
     }
@@ -62,16 +55,16 @@ impl Dialog for HandOutDialog {
         let lesson = course.as_lesson();
         match classroom::write(&lesson) {
             Ok(text) => {
-                let name: String = format!("{title} for pupils", title = lesson.title);
-                Next::open(PathDialog::save_text("Save the pupils' copy", &name, "ron", text, None))
+                let name: String = tr!("hand-out-for-pupils", title = lesson.title);
+                Next::open(PathDialog::save_text(tr!("hand-out-save-pupils-copy"), &name, "ron", text, None))
             }
             Err(error) => Next::after_asking(screen, Some(Notice::problem(error))),
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        let wants_a_link: bool = accept(ui, "Copy link", Some(())).is_some();
-        if button(ui, "Save a file…", false).clicked() || wants_a_link {
+        let wants_a_link: bool = accept(ui, tr!("hand-out-copy-link"), Some(())).is_some();
+        if button(ui, tr!("save-file"), false).clicked() || wants_a_link {
             self.is_a_link = wants_a_link;
             let (course, is_test) = (self.lessons.course(), self.is_test);
             self.making

@@ -5,6 +5,7 @@ use egui::{Align, Layout, RichText, Ui};
 use super::dialog::Dialog;
 use crate::gui::look::{colours, section};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::Action;
 use crate::playground::action::{EditAction, PlayAction, WindowAction};
 
@@ -22,14 +23,16 @@ enum Topic {
 }
 
 /// In three columns, each column has two topics.
-const TOPICS: [(Topic, &str); 6] = [
-    (Topic::Run, "Run"),
-    (Topic::View, "View"),
-    (Topic::Tools, "Tools"),
-    (Topic::Selection, "Stamp and selection"),
-    (Topic::Teach, "Learn and teach"),
-    (Topic::Design, "Design"),
-];
+fn topics() -> [(Topic, &'static str); 6] {
+    [
+        (Topic::Run, tr!("help-run")),
+        (Topic::View, tr!("help-view")),
+        (Topic::Tools, tr!("help-tools")),
+        (Topic::Selection, tr!("help-stamp-and-selection")),
+        (Topic::Teach, tr!("help-learn-and-teach")),
+        (Topic::Design, tr!("help-design")),
+    ]
+}
 
 impl Topic {
     /// Every action has one, so no key is left out of the sheet.
@@ -57,12 +60,21 @@ impl Topic {
     /// What is done with the mouse, or is no single action.
     fn other_lines(self, screen: &Screen<'_>) -> Vec<(&'static str, &'static str)> {
         match self {
-            Self::View => vec![("Zoom", "Wheel, pinch"), ("Pan", "Right-drag, two fingers")],
-            Self::Tools => vec![("A straight line", "Shift+drag")],
-            Self::Selection => vec![("Move it, or the view", "Arrows"), ("Place and keep it", "Shift+click")],
-            Self::Teach => vec![("Answer", "Digits"), ("Switch a cell", "Arrows, Enter")],
-            Self::Design if screen.platform.host.accepts_drops => vec![("Open a file", "Drop it here")],
-            Self::Design => vec![("Dropping a file", "Not on Wayland")],
+            Self::View => {
+                vec![(tr!("help-zoom"), tr!("help-wheel-pinch")), (tr!("help-pan"), tr!("help-right-drag-two-fingers"))]
+            }
+            Self::Tools => vec![(tr!("help-straight-line"), tr!("help-shift-drag"))],
+            Self::Selection => vec![
+                (tr!("help-move-it-or-view"), tr!("help-arrows")),
+                (tr!("help-place-and-keep-it"), tr!("help-shift-click")),
+            ],
+            Self::Teach => {
+                vec![(tr!("help-answer"), tr!("help-digits")), (tr!("help-switch-cell"), tr!("help-arrows-enter"))]
+            }
+            Self::Design if screen.platform.host.accepts_drops => {
+                vec![(tr!("help-open-file"), tr!("help-drop-it-here"))]
+            }
+            Self::Design => vec![(tr!("help-dropping-file"), tr!("help-not-on-wayland"))],
             Self::Run => Vec::new(),
         }
     }
@@ -72,7 +84,7 @@ pub(crate) struct KeysDialog;
 
 impl Dialog for KeysDialog {
     fn title(&self) -> &str {
-        "Keys"
+        tr!("help-keys")
     }
 
     fn width(&self) -> f32 {
@@ -80,7 +92,7 @@ impl Dialog for KeysDialog {
     }
 
     fn dismiss_label(&self) -> &str {
-        "Close"
+        tr!("close")
     }
 
     fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
@@ -88,8 +100,9 @@ impl Dialog for KeysDialog {
         ui.spacing_mut().interact_size.y = 17.0;
         let count = [3u8, 2].into_iter().find(|&count| f32::from(count) * COLUMN_WIDTH <= ui.available_width());
         let count = usize::from(count.unwrap_or(1));
+        let all = topics();
         ui.columns(count, |columns| {
-            for (ui, topics) in columns.iter_mut().zip(TOPICS.chunks(TOPICS.len() / count)) {
+            for (ui, topics) in columns.iter_mut().zip(all.chunks(all.len() / count)) {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for &(topic, title) in topics {
                     ui.add_space(6.0);
@@ -107,7 +120,7 @@ fn show_topic(ui: &mut Ui, screen: &Screen<'_>, topic: Topic) {
     for &action in Action::ALL.iter().filter(|&&action| Topic::of(action) == topic && !is_an_arrow(action)) {
         let keys = action.key_names(&screen.platform.host);
         if !keys.is_empty() {
-            line(ui, action.label(), &keys.join("  or  "));
+            line(ui, action.label(), &keys.join(&format!("  {}  ", tr!("or"))));
         }
     }
     for (what, how) in topic.other_lines(screen) {

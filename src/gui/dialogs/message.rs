@@ -6,6 +6,7 @@ use super::dialog::{Dialog, Next, accept, button};
 use crate::gui::look::paragraph;
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 
 pub(crate) struct MessageDialog {
     title: String,
@@ -17,7 +18,13 @@ pub(crate) struct MessageDialog {
 
 impl MessageDialog {
     pub(super) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), answers: Vec::new(), dismiss_label: "Cancel", on_dismiss: None }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            answers: Vec::new(),
+            dismiss_label: tr!("cancel"),
+            on_dismiss: None,
+        }
     }
 
     pub(super) fn answer(mut self, label: &'static str, request: impl Into<Request>) -> Self {

@@ -7,6 +7,7 @@ use super::dialog::{Dialog, Next, accept};
 use crate::classroom::Lesson;
 use crate::gui::look::{choice_row, problem, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::workspace::ClassCommand;
 
 pub(crate) struct NewLessonDialog {
@@ -26,27 +27,28 @@ impl NewLessonDialog {
 
 impl Dialog for NewLessonDialog {
     fn title(&self) -> &str {
-        "Write a lesson"
+        tr!("new-lesson-write-lesson")
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
         let starts = [
-            (false, "Empty", "Start with one empty step"),
-            (true, "From a copy", "Start from a lesson, which stays as it is"),
+            (false, tr!("new-lesson-empty"), tr!("new-lesson-start-with-one-empty")),
+            (true, tr!("new-lesson-from-copy"), tr!("new-lesson-start-from-lesson-which")),
         ];
         choice_row(ui, &mut self.is_a_copy, &starts);
         if self.is_a_copy {
             self.lessons.show(ui);
         }
         if self.is_a_copy_of_a_test() {
-            problem(ui, "This is the pupils' copy of a test, which does not say what is right. Use the teacher's file");
+            problem(ui, tr!("new-lesson-this-is-pupils-copy"));
         } else {
-            weak(ui, "Your design waits behind the editor. Once saved, the lesson is listed under Lessons.");
+            weak(ui, tr!("new-lesson-your-design-waits-behind"));
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        let is_accepted: bool = accept(ui, "Start writing", (!self.is_a_copy_of_a_test()).then_some(())).is_some();
+        let is_accepted: bool =
+            accept(ui, tr!("new-lesson-start-writing"), (!self.is_a_copy_of_a_test()).then_some(())).is_some();
         let lesson =
             || if self.is_a_copy { Lesson::clone(&self.lessons.course().as_lesson()) } else { Lesson::default() };
         Next::after_asking(screen, is_accepted.then(|| ClassCommand::Write(Box::new(lesson()))))

@@ -11,6 +11,7 @@ use super::dialog::{Dialog, Next, accept, button, focus_once};
 use crate::gui::look::{card, problem, text_field, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::platform::{FileChoice, FilePurpose, FileQuery, Job, Slot};
 use crate::storage::browsing::Listing;
 use crate::storage::names::{file_stem, with_extension};
@@ -231,14 +232,14 @@ impl PathDialog {
         let host = &screen.platform.host;
         match self.found() {
             Some(Found { would_replace: true, .. }) if host.is_browser => {
-                problem(ui, "This browser keeps a copy of a file of that name already")
+                problem(ui, tr!("path-this-browser-keeps-copy"))
             }
-            _ if host.is_browser => weak(ui, "It goes to your downloads."),
+            _ if host.is_browser => weak(ui, tr!("path-it-goes-to-your")),
             Some(Found { listing: Listing { fault: Some(fault), .. }, .. }) => {
-                problem(ui, &format!("Cannot list that folder: {fault}"))
+                problem(ui, &tr!("path-cannot-list-that-folder", fault))
             }
-            Some(Found { would_replace: true, .. }) => problem(ui, "There is a file of that name already"),
-            _ => weak(ui, "Type a path, or click your way there."),
+            Some(Found { would_replace: true, .. }) => problem(ui, tr!("path-there-is-file-of")),
+            _ => weak(ui, tr!("path-type-path-or-click")),
         };
     }
 }
@@ -266,9 +267,7 @@ impl Dialog for PathDialog {
             Some(Ok(FileChoice::Cancelled)) if matches!(self.mode, Mode::System) => {
                 // A dialog that fails slowly cannot be told from one that was cancelled, so neither passes in silence.
                 if self.extension.is_some() {
-                    screen.ask(crate::playground::Notice::news(
-                        "Nothing was saved. If no dialog came up, switch off the system's file dialogs in Settings",
-                    ));
+                    screen.ask(crate::playground::Notice::news(tr!("path-nothing-was-saved-if")));
                 }
                 return self.dismiss(screen);
             }
@@ -299,7 +298,12 @@ impl Dialog for PathDialog {
     fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let host = &screen.platform.host;
         if matches!(self.mode, Mode::Typed) {
-            let field = text_field(ui, if host.is_browser { "File name" } else { "Path" }, &mut self.lookup.text, "");
+            let field = text_field(
+                ui,
+                if host.is_browser { tr!("path-file-name") } else { tr!("path-path") },
+                &mut self.lookup.text,
+                "",
+            );
             if self.wants_focus {
                 focus_once(&field, &mut self.wants_focus);
                 self.select_the_suggestion(&field);
@@ -312,16 +316,16 @@ impl Dialog for PathDialog {
             }
             self.advice(ui, screen);
         } else {
-            weak(ui, "Choose in the system's dialog.");
+            weak(ui, tr!("path-choose-in-systems-dialog"));
         }
         if self.purpose == FilePurpose::Open && !host.accepts_drops {
-            weak(ui, "Dropping a file on the window does not work on Wayland.");
+            weak(ui, tr!("path-dropping-file-on-window"));
         }
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
         if !matches!(self.mode, Mode::Typed) {
-            if !screen.platform.host.is_browser && button(ui, "Type a path instead", false).clicked() {
+            if !screen.platform.host.is_browser && button(ui, tr!("path-type-path-instead"), false).clicked() {
                 self.mode = Mode::Typed;
             }
             return Next::Stay;
@@ -332,12 +336,16 @@ impl Dialog for PathDialog {
             let path = path.clone();
             // Enter alone never replaces a file.
             self.wants_focus |= is_entered;
-            return if button(ui, "Replace", true).clicked() { self.finish(screen, path) } else { Next::Stay };
+            return if button(ui, tr!("path-replace"), true).clicked() {
+                self.finish(screen, path)
+            } else {
+                Next::Stay
+            };
         }
         let verb = match self.purpose {
-            FilePurpose::Open => "Open",
-            FilePurpose::Folder => "Add",
-            FilePurpose::Save { .. } => "Save",
+            FilePurpose::Open => tr!("path-open"),
+            FilePurpose::Folder => tr!("path-add"),
+            FilePurpose::Save { .. } => tr!("save"),
         };
         let could_be_a_choice = self.found().is_none_or(|found| found.choice.is_some());
         if accept(ui, verb, could_be_a_choice.then_some(())).is_some() {

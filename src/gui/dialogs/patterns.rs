@@ -6,8 +6,9 @@ use super::dialog::{Dialog, Next, accept};
 use crate::gui::look::{Row, weak};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails;
+use crate::language::tr;
 use crate::life::{Design, Rule};
-use crate::words::{counted, one_line};
+use crate::words::one_line;
 use crate::workspace::{Answer, Opening};
 
 /// The list shows so many rows before it scrolls.
@@ -29,10 +30,13 @@ impl PatternsDialog {
 
     fn row(&mut self, ui: &mut Ui, index: usize) {
         let (design, picture) = &mut self.patterns[index];
-        let title =
-            if design.name.trim().is_empty() { format!("Pattern {}", index + 1) } else { one_line(&design.name) };
+        let title = if design.name.trim().is_empty() {
+            tr!("patterns-pattern", index = index + 1)
+        } else {
+            one_line(&design.name)
+        };
         let rule = if design.rule == Rule::LIFE { String::new() } else { format!(" · {}", design.rule) };
-        let detail = format!("{}{rule}", counted(design.pattern.population(), "cell"));
+        let detail = format!("{}{rule}", tr!("count-cells", count = design.pattern.population()));
         let (response, tile) =
             Row { title: &title, detail: &detail, is_chosen: index == self.chosen, is_faulty: false }.show(ui);
         thumbnails::paint(
@@ -49,11 +53,11 @@ impl PatternsDialog {
 
 impl Dialog for PatternsDialog {
     fn title(&self) -> &str {
-        "Which pattern?"
+        tr!("patterns-which-pattern")
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        weak(ui, &format!("There are {} in it.", counted(self.patterns.len() as u64, "pattern")));
+        weak(ui, &tr!("patterns-there-are-in-it", patterns = tr!("count-patterns", count = self.patterns.len())));
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = ROWS_IN_VIEW * Row::HEIGHT;
         let scroll = ScrollArea::vertical().id_salt("patterns").max_height(height).min_scrolled_height(height);
@@ -61,7 +65,7 @@ impl Dialog for PatternsDialog {
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        let verb = if self.opening == Opening::AsStamp { "Place" } else { "Open" };
+        let verb = if self.opening == Opening::AsStamp { tr!("patterns-place") } else { tr!("patterns-open") };
         let is_accepted = accept(ui, verb, Some(())).is_some() || self.is_double_clicked;
         Next::after_asking(screen, is_accepted.then_some(Answer::Pattern(self.chosen)))
     }

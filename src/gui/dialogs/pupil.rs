@@ -7,6 +7,7 @@ use super::hand_in::name_field;
 use super::message::MessageDialog;
 use crate::gui::look::{Button, chip_row_spacing, section, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::words::{one_line, quoted};
 use crate::workspace::ClassCommand;
 
@@ -23,7 +24,7 @@ impl PupilDialog {
 
 impl Dialog for PupilDialog {
     fn title(&self) -> &str {
-        "Switch pupil"
+        tr!("pupil-switch-pupil")
     }
 
     fn width(&self) -> f32 {
@@ -31,8 +32,8 @@ impl Dialog for PupilDialog {
     }
 
     fn body(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
-        weak(ui, "Each name has its own progress and answers on this machine.");
-        section(ui, "Your name", "");
+        weak(ui, tr!("pupil-each-name-has-its"));
+        section(ui, tr!("your-name"), "");
         name_field(ui, &mut self.name, &mut self.is_fresh);
         ui.spacing_mut().item_spacing.y = chip_row_spacing(ui);
         ui.horizontal_wrapped(|ui| {
@@ -45,19 +46,19 @@ impl Dialog for PupilDialog {
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        if accept(ui, "Switch", Some(())).is_some() {
+        if accept(ui, tr!("pupil-switch"), Some(())).is_some() {
             return Next::after_asking(screen, Some(ClassCommand::SwitchPupil(one_line(self.name.trim()))));
         }
-        if !button(ui, "Reset the progress…", false).clicked() {
+        if !button(ui, tr!("pupil-reset-progress"), false).clicked() {
             return Next::Stay;
         }
         let text: String = match screen.settings.pupil.as_str() {
-            "" => "All that was done without a name is forgotten, the answers too. That cannot be undone.".to_owned(),
-            name => format!(
-                "All that {pupil} has done is forgotten, the answers too. That cannot be undone.",
-                pupil = quoted(name)
-            ),
+            "" => tr!("pupil-all-that-was-done").to_owned(),
+            name => tr!("pupil-all-that-has-done", pupil = quoted(name)),
         };
-        Next::open(MessageDialog::new("Reset the progress?", text).answer("Reset it", ClassCommand::ResetProgress))
+        Next::open(
+            MessageDialog::new(tr!("pupil-reset-progress-text"), text)
+                .answer(tr!("pupil-reset-it"), ClassCommand::ResetProgress),
+        )
     }
 }

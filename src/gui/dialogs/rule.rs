@@ -5,6 +5,7 @@ use egui::Ui;
 use super::dialog::{Dialog, Next, accept};
 use crate::gui::look::{Button, chip_row_spacing, problem, section, share, text_field, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::rule::NAMED_RULES;
 use crate::life::{Grid, Rule, RuleError};
 use crate::playground::Edit;
@@ -29,7 +30,7 @@ impl RuleDialog {
 
 impl Dialog for RuleDialog {
     fn title(&self) -> &str {
-        "The rule"
+        tr!("rule-rule")
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
@@ -40,7 +41,7 @@ impl Dialog for RuleDialog {
             ui.horizontal_wrapped(|ui| {
                 for named in &NAMED_RULES {
                     let chip = Button::new(named.name).chip().switch(name == Some(named.name));
-                    if ui.add(chip).on_hover_text(named.character).clicked() {
+                    if ui.add(chip).on_hover_text((named.character)()).clicked() {
                         named.text.clone_into(&mut self.text);
                     }
                 }
@@ -49,26 +50,26 @@ impl Dialog for RuleDialog {
         let counts = rule.and_then(|rule| rule.counts());
         let (mut birth, mut survival) = counts.unwrap_or_default();
         ui.add_enabled_ui(counts.is_some(), |ui| {
-            section(ui, "A dead cell is born with", "");
-            switches(ui, "Birth", &mut birth, 1);
-            section(ui, "A live cell survives with", "");
-            switches(ui, "Survival", &mut survival, 0);
+            section(ui, tr!("rule-dead-cell-is-born"), "");
+            switches(ui, tr!("rule-birth"), &mut birth, 1);
+            section(ui, tr!("rule-live-cell-survives-with"), "");
+            switches(ui, tr!("rule-survival"), &mut survival, 0);
         });
         if counts.is_some_and(|counts| counts != (birth, survival)) {
             self.text = Rule::from_counts(birth, survival).to_string();
         }
-        section(ui, "As text", "");
-        text_field(ui, "Rule", &mut self.text, "B3/S23");
+        section(ui, tr!("rule-as-text"), "");
+        text_field(ui, tr!("rule-rule-text"), &mut self.text, "B3/S23");
         match (self.rule(), NAMED_RULES.iter().find(|named| Some(named.name) == name)) {
             (Err(error), _) => problem(ui, &error.to_string()),
-            (_, Some(named)) => weak(ui, named.character),
-            _ if counts.is_none() => weak(ui, "Its letters say how the neighbours must be arranged."),
-            _ => weak(ui, "A rule of your own."),
+            (_, Some(named)) => weak(ui, (named.character)()),
+            _ if counts.is_none() => weak(ui, tr!("rule-its-letters-say-how")),
+            _ => weak(ui, tr!("rule-rule-of-your-own")),
         };
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        Next::after_asking(screen, accept(ui, "Apply", self.rule().ok()).map(Edit::SetRule))
+        Next::after_asking(screen, accept(ui, tr!("rule-apply"), self.rule().ok()).map(Edit::SetRule))
     }
 }
 
@@ -78,9 +79,13 @@ fn switches(ui: &mut Ui, what: &str, counts: &mut u16, least: u16) {
     ui.horizontal(|ui| {
         ui.add_space(f32::from(least) * (width + ui.spacing().item_spacing.x));
         for count in least..=8 {
-            let (digit, name) = (count.to_string(), format!("{what} with {count}"));
+            let (digit, name) = (count.to_string(), tr!("rule-with-message", what, number = count));
             let switch = ui.add(Button::new(&digit).switch(*counts >> count & 1 == 1).width(width));
-            if switch.accessible_name(&name).on_hover_text(format!("{name} live neighbours")).clicked() {
+            if switch
+                .accessible_name(&name)
+                .on_hover_text(tr!("rule-with", what, neighbours = tr!("count-live-neighbours", count)))
+                .clicked()
+            {
                 *counts ^= 1 << count;
             }
         }

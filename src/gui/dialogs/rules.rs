@@ -6,6 +6,7 @@ use super::dialog::Dialog;
 use crate::analysis::why::{Card, Verdict};
 use crate::gui::look::{Diagram, Icon, card, colours, heading, paragraph, rgb, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::{Pattern, Point, Rect, Rule};
 
 const MIDDLE: Point = Point::new(0, 0);
@@ -49,7 +50,7 @@ impl RulesDialog {
                 let (arrow, _) = ui.allocate_exact_size(egui::vec2(26.0, 3.0 * CELL), Sense::hover());
                 Icon::Arrow.paint(ui.painter(), arrow.center(), 20.0, colours.weak);
                 // What becomes of the neighbours depends on cells outside the picture, so they fade.
-                picture(ui, "Next generation", colours.weak.gamma_multiply(0.2), verdict.is_alive_next());
+                picture(ui, tr!("next-generation"), colours.weak.gamma_multiply(0.2), verdict.is_alive_next());
             });
             paragraph(ui, part.condition(&self.rule));
         });
@@ -74,7 +75,7 @@ fn example_of(card: Card, rule: &Rule) -> Option<Pattern> {
 
 impl Dialog for RulesDialog {
     fn title(&self) -> &str {
-        "The rules"
+        tr!("rules-rules")
     }
 
     fn width(&self) -> f32 {
@@ -82,11 +83,11 @@ impl Dialog for RulesDialog {
     }
 
     fn dismiss_label(&self) -> &str {
-        "Close"
+        tr!("close")
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        weak(ui, "At each step, every cell counts its live neighbours. Watch the cell in the middle.");
+        weak(ui, tr!("rules-at-each-step-every"));
         let column_count: usize = if ui.available_width() >= ROOM_FOR_TWO { 2 } else { 1 };
         for row in self.examples.chunks(column_count) {
             ui.columns(column_count, |columns| {

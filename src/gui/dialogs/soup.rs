@@ -5,6 +5,7 @@ use egui::Ui;
 use super::dialog::{Dialog, Next, accept};
 use crate::gui::look::{Button, field, problem, section, slider, text_field, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::{Grid, Rect, Soup};
 use crate::playground::Edit;
 use crate::words::{SizeError, parse_size};
@@ -39,19 +40,19 @@ impl SoupDialog {
 
 #[derive(Debug, thiserror::Error)]
 enum RecipeError {
-    #[error("for the size, {0}")]
+    #[error("{}", tr!("soup-for-size", value = .0))]
     Size(#[from] SizeError),
-    #[error("that does not fit the {}", .0.describe())]
+    #[error("{}", tr!("soup-that-does-not-fit", value = .0.describe()))]
     OutsideGrid(Grid),
-    #[error("too large: a soup may cover as much as 32,768 x 32,768 cells")]
+    #[error("{}", tr!("soup-too-large-soup-may"))]
     TooLarge,
-    #[error("the seed is a whole number, such as 42")]
+    #[error("{}", tr!("soup-seed-is-whole-number"))]
     Seed,
 }
 
 impl Dialog for SoupDialog {
     fn title(&self) -> &str {
-        "Random soup"
+        tr!("soup-random-soup")
     }
 
     fn width(&self) -> f32 {
@@ -59,28 +60,29 @@ impl Dialog for SoupDialog {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        section(ui, "Size", "");
-        text_field(ui, "Size of the soup", &mut self.size, "128 x 128");
-        section(ui, "Density", &format!("{}% alive", self.percent));
-        slider(ui, "Density", &mut self.percent, 1..=100);
-        section(ui, "Seed", "");
+        section(ui, tr!("soup-size"), "");
+        text_field(ui, tr!("size-of-soup"), &mut self.size, "128 x 128");
+        section(ui, tr!("soup-density"), &tr!("soup-alive", percent = self.percent));
+        slider(ui, tr!("soup-density"), &mut self.percent, 1..=100);
+        section(ui, tr!("seed"), "");
         ui.horizontal(|ui| {
             let size = [ui.available_width() - 96.0, ui.spacing().interact_size.y];
-            ui.add_sized(size, field(&mut self.seed, "42")).accessible_name("Seed of the soup");
-            if ui.add(Button::new("Another").width(90.0)).on_hover_text("Pick a seed at random").clicked() {
+            ui.add_sized(size, field(&mut self.seed, "42")).accessible_name(tr!("seed-of-soup"));
+            if ui
+                .add(Button::new(tr!("soup-another")).width(90.0))
+                .on_hover_text(tr!("soup-pick-seed-at-random"))
+                .clicked()
+            {
                 self.seed = Soup::fresh_seed().to_string();
             }
         });
         match self.soup() {
-            Ok(_) => weak(
-                ui,
-                "The same recipe always gives the same soup. It replaces the cells and labels; Undo brings them back.",
-            ),
+            Ok(_) => weak(ui, tr!("soup-same-recipe-always-gives")),
             Err(cause) => problem(ui, &cause.to_string()),
         };
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        Next::after_asking(screen, accept(ui, "Stir", self.soup().ok()).map(Edit::Soup))
+        Next::after_asking(screen, accept(ui, tr!("soup-stir"), self.soup().ok()).map(Edit::Soup))
     }
 }

@@ -10,6 +10,7 @@ use crate::classroom::Course;
 use crate::classroom::worksheet::{Variant, Worksheet, WorksheetError};
 use crate::gui::look::{choice_row, section, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::workspace::ExportPurpose;
 
 /// A page to save: the name that is suggested for it, and its HTML.
@@ -39,11 +40,11 @@ impl WorksheetDialog {
                 Some(course) => Worksheet::of_course(&course, variant, progress).await?,
                 None => Worksheet::of_design(&title, &start, variant, progress).await?,
             };
-            let name: String = format!("{title} worksheet", title = sheet.title);
+            let name: String = tr!("worksheet-worksheet-message", title = sheet.title);
             Ok(if separates_answers {
                 (
                     (name, sheet.page_of_questions()),
-                    Some((format!("{title} answers", title = sheet.title), sheet.page_of_answers()?)),
+                    Some((tr!("worksheet-answers-message", title = sheet.title), sheet.page_of_answers()?)),
                 )
             } else {
                 ((name, sheet.page_with_answers()), None)
@@ -54,44 +55,48 @@ impl WorksheetDialog {
 
 impl Dialog for WorksheetDialog {
     fn title(&self) -> &str {
-        "Worksheet"
+        tr!("worksheet-worksheet")
     }
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
-        weak(ui, "A page to open in a browser and print.");
-        let bases = [(false, "A lesson", "Its exercises"), (true, "This design", "Its next generations")];
+        weak(ui, tr!("worksheet-page-to-open-in"));
+        let bases = [
+            (false, tr!("worksheet-lesson"), tr!("worksheet-its-exercises")),
+            (true, tr!("worksheet-this-design"), tr!("worksheet-its-next-generations")),
+        ];
         if choice_row(ui, &mut self.is_of_the_design, &bases) {
             self.making = Attempt::default();
         }
         if self.is_of_the_design {
-            weak(ui, "Pupils work out the next generations of the cells that are on the grid now.");
+            weak(ui, tr!("worksheet-pupils-work-out-next"));
         } else if self.lessons.show(ui) {
             self.making = Attempt::default();
         }
-        section(ui, "Version", "");
+        section(ui, tr!("worksheet-version"), "");
         let variants = [
-            (None, "One for all", "Every pupil gets the same sheet"),
-            (Some(Variant::A), "A", "The usual sheet, marked A"),
-            (Some(Variant::B), "B", "Other questions, or the same ones turned round and in another order"),
+            (None, tr!("worksheet-one-for-all"), tr!("worksheet-every-pupil-gets-same")),
+            (Some(Variant::A), "A", tr!("worksheet-usual-sheet-marked")),
+            (Some(Variant::B), "B", tr!("worksheet-other-questions-or-same")),
         ];
         choice_row(ui, &mut self.variant, &variants);
-        ui.checkbox(&mut self.separates_answers, "Answers in a file of their own");
+        ui.checkbox(&mut self.separates_answers, tr!("worksheet-answers-in-file-of"));
         self.making.show_fault(ui);
     }
 
     fn update(&mut self, _: &Screen<'_>) -> Next {
         let Some(((name, html), answers)) = self.making.take_result() else { return Next::Stay };
-        let sheet = PathDialog::save_text("Save the worksheet", &name, "html", html, Some(ExportPurpose::Worksheet));
+        let sheet =
+            PathDialog::save_text(tr!("worksheet-save-worksheet"), &name, "html", html, Some(ExportPurpose::Worksheet));
         Next::open(match answers {
             Some((name, html)) => {
-                PathDialog::save_text("Save the answers", &name, "html", html, None).followed_by(sheet)
+                PathDialog::save_text(tr!("worksheet-save-answers"), &name, "html", html, None).followed_by(sheet)
             }
             None => sheet,
         })
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
-        if accept(ui, "Make it", self.making.progress().is_none().then_some(())).is_some() {
+        if accept(ui, tr!("make-it"), self.making.progress().is_none().then_some(())).is_some() {
             self.make(screen);
         }
         Next::Stay

@@ -6,6 +6,7 @@ use egui::{ComboBox, Ui};
 
 use super::widgets::{problem, text_field, truncated_text};
 use crate::classroom::editor::Run;
+use crate::language::tr;
 use crate::words::{grouped, parse_count};
 
 /// A field that shows `value`, and keeps what is half typed while it has the focus. `parse` gives the value, or advice.
@@ -30,7 +31,7 @@ pub(crate) fn count_field(ui: &mut Ui, name: &str, value: &mut u64, range: Range
     let parse = |text: &str| {
         let count: u64 = parse_count(text).map_err(|error| error.to_string())?;
         let (least, most) = (grouped(*range.start()), grouped(*range.end()));
-        if range.contains(&count) { Ok(count) } else { Err(format!("Write a number from {least} to {most}")) }
+        if range.contains(&count) { Ok(count) } else { Err(tr!("fields-write-number-from-to", least, most)) }
     };
     if let Some(count) = parsed_field(ui, name, value.to_string(), parse) {
         *value = count;

@@ -13,7 +13,7 @@ pub(super) use button::Button;
 pub(super) use diagram::Diagram;
 pub(super) use fields::{count_field, drop_down, parsed_field, typing_run};
 pub(super) use icons::Icon;
-pub(super) use right_to_left::{Shaping, lay_out, set_shaping};
+pub(super) use right_to_left::lay_out;
 pub(super) use row::Row;
 pub(super) use theme::{
     Colours, FINGER_SIZE, body_size, bold, colours, enlarge, fit_to_fingers, install, raise_contrast, rgb,

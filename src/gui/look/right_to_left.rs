@@ -12,20 +12,14 @@ use unicode_segmentation::UnicodeSegmentation as _;
 
 /// What egui makes of a word in a script that its own fonts lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shaping {
+enum Shaping {
     /// With a system font, it joins the word's letters and turns it round.
     WholeWords,
     /// A browser draws each letter for it, alone.
     SingleLetters,
 }
 
-fn shaping_id() -> egui::Id {
-    egui::Id::unique("shaping")
-}
-
-pub(crate) fn set_shaping(ctx: &Context, shaping: Shaping) {
-    ctx.data_mut(|data| data.insert_temp(shaping_id(), shaping));
-}
+const SHAPING: Shaping = if cfg!(target_arch = "wasm32") { Shaping::SingleLetters } else { Shaping::WholeWords };
 
 fn is_right_to_left_letter(c: char) -> bool {
     !c.is_ascii() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
@@ -46,9 +40,8 @@ pub(crate) fn lay_out(ctx: &Context, mut job: LayoutJob) -> Arc<Galley> {
         && needs_reordering(&job.text)
     {
         let format: TextFormat = section.format.clone();
-        let shaping: Shaping = ctx.data(|data| data.get_temp(shaping_id())).unwrap_or(Shaping::WholeWords);
         let width_of = |word: &str| {
-            let job = LayoutJob::single_section(as_seen(word, Level::rtl(), shaping), format.clone());
+            let job = LayoutJob::single_section(as_seen(word, Level::rtl(), SHAPING), format.clone());
             ctx.fonts_mut(|fonts| fonts.layout_job(job)).size().x
         };
         let base: Level = if starts_at_the_right(&job.text) { Level::rtl() } else { Level::ltr() };
@@ -58,7 +51,7 @@ pub(crate) fn lay_out(ctx: &Context, mut job: LayoutJob) -> Arc<Galley> {
             lines.truncate(job.wrap.max_rows);
             lines.last_mut().into_iter().for_each(|line| line.push('…'));
         }
-        let lines: Vec<String> = lines.iter().map(|line| as_seen(line, base, shaping)).collect();
+        let lines: Vec<String> = lines.iter().map(|line| as_seen(line, base, SHAPING)).collect();
         job = LayoutJob { halign: job.halign, ..LayoutJob::single_section(lines.join("\n"), format) };
     }
     ctx.fonts_mut(|fonts| fonts.layout_job(job))

@@ -19,6 +19,7 @@ impl Row<'_> {
     pub(crate) fn show(&self, ui: &mut Ui) -> (Response, Rect) {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), Self::HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::Button, true, self.is_chosen, self.title));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_value(self.detail));
         let (painter, colours) = (ui.painter(), colours(ui));
         if self.is_chosen || response.hovered() {
             painter.rect_filled(rect, 8.0, colours.button.gamma_multiply(if self.is_chosen { 1.0 } else { 0.5 }));

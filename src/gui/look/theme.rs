@@ -150,13 +150,14 @@ pub(crate) fn body_size(ui: &Ui) -> f32 {
 }
 
 pub(crate) fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    // Inter has Latin, Greek and Cyrillic. Other scripts come from the system or the browser.
+    let mut fonts = FontDefinitions::empty();
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".to_owned()]);
     for (name, weight, family) in [("regular", 400.0, FontFamily::Proportional), ("bold", 620.0, bold(1.0).family)] {
         let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
         font.tweak.coords = VariationCoords::new([("wght", weight)]);
         fonts.font_data.insert(name.to_owned(), Arc::new(font));
-        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+        fonts.families.insert(family, vec![name.to_owned()]);
     }
     ctx.set_fonts(fonts);
     ctx.style_mut_of(Theme::Dark, |style| apply_colours(style, &DARK));

@@ -13,6 +13,7 @@ use egui::{
 use super::button::Button;
 use super::right_to_left::{lay_out, needs_reordering, starts_at_the_right};
 use super::theme::{body_size, bold, colours, is_for_fingers};
+use crate::language::tr;
 
 /// The width of each of `count` equal controls in a row.
 pub(crate) fn share(ui: &Ui, count: usize) -> f32 {
@@ -154,7 +155,7 @@ pub(crate) fn progress_bar(ui: &mut Ui, fraction: f32, width: f32) {
     let bar = ProgressBar::new(fraction).desired_width(width).desired_height(6.0).fill(colours(ui).accent);
     ui.scope(|ui| {
         ui.visuals_mut().extreme_bg_color = colours(ui).button;
-        ui.add(bar).accessible_name("Progress");
+        ui.add(bar).accessible_name(tr!("widgets-progress"));
     });
     ui.request_repaint_after_secs(0.1);
 }

@@ -8,6 +8,7 @@ use super::stage::counter;
 use crate::gui::look::{Button, Icon};
 use crate::gui::request::{Request, Sheet};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::action::{EditAction, PlayAction, ViewAction, WindowAction};
 
 /// A bar this many points wide has room for more than the least.
@@ -20,7 +21,12 @@ pub(crate) fn show_top(ui: &mut Ui, screen: &Screen<'_>) {
         screen.offer(ui, button.switch(is_open), tooltip, || Request::ShowSheet((!is_open).then_some(sheet)));
     };
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        sheet_button(ui, Sheet::Menu, Button::icon(Icon::Menu, "Menu"), "Everything that Glidery can do");
+        sheet_button(
+            ui,
+            Sheet::Menu,
+            Button::icon(Icon::Menu, tr!("compact-bars-menu")),
+            tr!("compact-bars-everything-that-glidery-can"),
+        );
         screen.icon_button(ui, EditAction::Undo, Icon::Undo);
         if bar.width() >= ROOMY {
             screen.icon_button(ui, EditAction::Redo, Icon::Redo);
@@ -29,11 +35,26 @@ pub(crate) fn show_top(ui: &mut Ui, screen: &Screen<'_>) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             screen.icon_button(ui, WindowAction::Rules, Icon::Rules);
             if screen.editor.is_some() && !screen.is_on_stage() {
-                sheet_button(ui, Sheet::Controls, Button::new("This step"), "What the step says and asks");
-                sheet_button(ui, Sheet::Library, Button::new("Steps"), "The steps of your lesson");
+                sheet_button(
+                    ui,
+                    Sheet::Controls,
+                    Button::new(tr!("compact-bars-this-step")),
+                    tr!("compact-bars-what-step-says-and"),
+                );
+                sheet_button(
+                    ui,
+                    Sheet::Library,
+                    Button::new(tr!("compact-bars-steps")),
+                    tr!("compact-bars-steps-of-your-lesson"),
+                );
             } else if !screen.is_on_stage() {
-                sheet_button(ui, Sheet::Controls, Button::new("Controls"), "The speed, the rule, and what this is");
-                sheet_button(ui, Sheet::Library, Button::new("Library"), "Patterns and lessons");
+                sheet_button(
+                    ui,
+                    Sheet::Controls,
+                    Button::new(tr!("compact-bars-controls")),
+                    tr!("compact-bars-speed-rule-and-what"),
+                );
+                sheet_button(ui, Sheet::Library, Button::new(tr!("library")), tr!("compact-bars-patterns-and-lessons"));
             }
             paint_title(ui, screen, bar.with_min_x(left + 2.0).with_max_x(ui.cursor().right() - 2.0), bar.center().x);
         });
@@ -44,11 +65,11 @@ pub(crate) fn show_bottom(ui: &mut Ui, screen: &Screen<'_>) {
     let is_roomy = ui.available_width() >= ROOMY;
     let now = screen.playground().now();
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        counter(ui, "Generation", now.generation.into());
-        counter(ui, "Population", screen.population());
+        counter(ui, tr!("generation"), now.generation.into());
+        counter(ui, tr!("population"), screen.population());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if screen.arrangement.is_embedded && is_roomy {
-                screen.button(ui, ViewAction::Fit, Button::new("Fit"));
+                screen.button(ui, ViewAction::Fit, Button::new(tr!("fit")));
                 screen.icon_button(ui, PlayAction::Faster, Icon::Plus);
                 screen.icon_button(ui, PlayAction::Slower, Icon::Minus);
                 ui.add_space(8.0);

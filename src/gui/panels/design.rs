@@ -5,6 +5,7 @@ use egui::{Popup, ScrollArea, Ui};
 use super::menus::recent_files;
 use crate::gui::look::{Button, Icon, notes_field, section, share, text_field, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::BenchCommand;
 use crate::playground::action::{FileAction, WindowAction};
 use crate::playground::{About, Action};
@@ -13,16 +14,16 @@ use crate::playground::{About, Action};
 const LONGEST_EDITED: usize = 50_000;
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) {
-    section(ui, "Design", "");
+    section(ui, tr!("design-design"), "");
     let shown = &screen.playground().scene().about;
     if shown.name.len() + shown.author.len() + shown.description.len() > LONGEST_EDITED {
-        weak(ui, "The notes are too long to edit here. They are kept when you save.");
+        weak(ui, tr!("design-notes-are-too-long"));
     } else {
         let mut about = About::clone(shown);
-        text_field(ui, "Name", &mut about.name, "Name");
-        text_field(ui, "Author", &mut about.author, "Author");
+        text_field(ui, tr!("design-name"), &mut about.name, tr!("design-name"));
+        text_field(ui, tr!("design-author"), &mut about.author, tr!("design-author"));
         let notes = ScrollArea::vertical().id_salt("notes").max_height(104.0).min_scrolled_height(104.0);
-        notes.show(ui, |ui| notes_field(ui, "Notes", &mut about.description, "Notes"));
+        notes.show(ui, |ui| notes_field(ui, tr!("design-notes"), &mut about.description, tr!("design-notes")));
         if about != **shown {
             screen.ask(BenchCommand::Describe(about));
         }
@@ -32,9 +33,10 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>) {
     ui.horizontal(|ui| {
         button(ui, FileAction::New.into());
         button(ui, WindowAction::Open.into());
-        let recent = Button::new("Recent").with_icon(Icon::Down).width(third);
-        let recent =
-            ui.add_enabled(!screen.settings.recent_files.is_empty(), recent).on_hover_text("Open a recent file");
+        let recent = Button::new(tr!("design-recent")).with_icon(Icon::Down).width(third);
+        let recent = ui
+            .add_enabled(!screen.settings.recent_files.is_empty(), recent)
+            .on_hover_text(tr!("design-open-recent-file"));
         Popup::menu(&recent).show(|ui| recent_files(ui, screen));
     });
     ui.horizontal(|ui| {

@@ -6,6 +6,7 @@ use crate::analysis::{CensusRow, Identity, Kind};
 use crate::gui::look::{Button, card, colours, heading, paragraph, problem, progress_bar, section, weak};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails;
+use crate::language::tr;
 use crate::life::{self, Keyframe};
 use crate::playground::action::WindowAction;
 use crate::playground::{BenchCommand, Identifier};
@@ -79,17 +80,21 @@ impl IdentityCard {
 
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         self.follow(screen);
-        section(ui, if self.is_of_a_selection() { "What is selected?" } else { "What is it?" }, "");
+        section(
+            ui,
+            if self.is_of_a_selection() { tr!("identity-what-is-selected") } else { tr!("identity-what-is-it") },
+            "",
+        );
         card(ui).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.set_min_height(38.0);
             ui.spacing_mut().item_spacing.y = 3.0;
             match self.identifier.thorough_progress() {
                 Some(progress) => {
-                    heading(ui, "Looking harder…");
+                    heading(ui, tr!("identity-looking-harder"));
                     ui.horizontal(|ui| {
                         progress_bar(ui, progress.fraction(), ui.available_width() - 70.0);
-                        screen.button(ui, WindowAction::Cancel, Button::new("Stop").chip());
+                        screen.button(ui, WindowAction::Cancel, Button::new(tr!("identity-stop")).chip());
                     });
                 }
                 None => self.show_identity(ui, screen),
@@ -100,14 +105,14 @@ impl IdentityCard {
     fn show_identity(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let Some(Ok(identity)) = self.identifier.identity() else {
             match self.identifier.identity() {
-                Some(Err(error)) => problem(ui, &format!("Could not look at it: {error}")),
-                _ => weak(ui, "Looking…"),
+                Some(Err(error)) => problem(ui, &tr!("identity-could-not-look-at", error)),
+                _ => weak(ui, tr!("looking")),
             };
             return;
         };
         heading(ui, identity.name.unwrap_or(&identity.headline()));
         let details = match identity.kind {
-            Kind::Empty => "Draw some cells, or place a pattern from the library.".to_owned(),
+            Kind::Empty => tr!("identity-draw-some-cells-or").to_owned(),
             _ if identity.name.is_some() => format!("{}. {}", identity.headline(), identity.details()),
             _ => identity.details(),
         };
@@ -116,10 +121,10 @@ impl IdentityCard {
         }
         if let Some(code) = &identity.apgcode {
             let text = RichText::new(code).small().color(colours(ui).weak);
-            ui.add(egui::Label::new(text).truncate().selectable(true)).on_hover_text("Its apgcode");
+            ui.add(egui::Label::new(text).truncate().selectable(true)).on_hover_text(tr!("identity-its-apgcode"));
         }
         if identity.kind == Kind::Unknown && !self.identifier.has_looked_harder() {
-            screen.button(ui, WindowAction::Identify, Button::new("Look harder").chip());
+            screen.button(ui, WindowAction::Identify, Button::new(tr!("identity-look-harder")).chip());
         }
         if !identity.has_census_to_show() {
             return;
@@ -138,22 +143,24 @@ impl IdentityCard {
         }
         let more = identity.census.len().saturating_sub(shown);
         if more > 0 && self.shows_every_row {
-            paragraph(ui, format!("and {more} rarer kinds"));
+            paragraph(ui, tr!("identity-and-rarer-kinds", more));
         }
         let has_more = more > 0 && !self.shows_every_row;
         let end = identity.lifespan.filter(|&end| end > screen.playground().now().generation);
         if has_more || end.is_some() {
             ui.horizontal(|ui| {
                 if has_more {
-                    self.shows_every_row =
-                        ui.add(Button::new(&format!("{more} more")).chip()).on_hover_text("List every kind").clicked();
+                    self.shows_every_row = ui
+                        .add(Button::new(&tr!("identity-more", more)).chip())
+                        .on_hover_text(tr!("identity-list-every-kind"))
+                        .clicked();
                 }
                 if let Some(end) = end {
                     let go = || BenchCommand::GoTo(end.to_string());
                     screen.offer(
                         ui,
-                        Button::new(&format!("Go to {}", grouped(end))).chip(),
-                        "Run to that generation",
+                        Button::new(&tr!("identity-go-to", end = grouped(end))).chip(),
+                        tr!("identity-run-to-that-generation"),
                         go,
                     );
                 }
@@ -184,5 +191,5 @@ fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: 
     let count = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, count, font.clone(), colours.weak);
     let name = ui.painter_at(rect.with_max_x(count.left() - 8.0));
     name.text(rect.left_center() + vec2(34.0, 0.0), Align2::LEFT_CENTER, row.title(), font, colours.text);
-    response.on_hover_text(format!("Outline where these end up\n{}", row.apgcode)).clicked()
+    response.on_hover_text(tr!("identity-outline-where-these-end", apgcode = row.apgcode)).clicked()
 }

@@ -10,6 +10,7 @@ use crate::gui::look::{
 };
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::Tally;
+use crate::language::tr;
 use crate::playground::action::{LessonAction, WindowAction};
 use crate::workspace::ClassCommand;
 
@@ -30,7 +31,7 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Optio
         }
         ui.push_id("reply", |ui| reply(ui, class));
         if class.is_last_step() && class.has_questions() {
-            screen.button(ui, WindowAction::HandIn, Button::new("Hand in…").chip().quiet());
+            screen.button(ui, WindowAction::HandIn, Button::new(tr!("hand-in")).chip().quiet());
         }
     }
     if screen.bench.why.is_on {
@@ -40,11 +41,11 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, class: &Class, tally: Optio
 
 fn header(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     let (course, number) = (class.course(), class.index() + 1);
-    let place = course.length().map_or(format!("question {number}"), |length| format!("{number} of {length}"));
+    let place = course.length().map_or(tr!("step-question", number), |length| tr!("step-of", number, length));
     let size = egui::vec2(ui.available_width(), body_size(ui));
     ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let leave = Button::icon(Icon::Cross, "Leave the lesson").chip();
-        screen.offer(ui, leave, "Back to your design. Your progress is kept", || ClassCommand::Leave);
+        let leave = Button::icon(Icon::Cross, tr!("step-leave-lesson")).chip();
+        screen.offer(ui, leave, tr!("step-back-to-your-design"), || ClassCommand::Leave);
         let small = |ui: &Ui, text: String| RichText::new(text).small().color(colours(ui).weak);
         ui.label(small(ui, place));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -70,7 +71,7 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
                 } else {
                     button.switch(is_chosen)
                 };
-                let tooltip = format!("Give this answer  ({})", index + usize::from(!is_count));
+                let tooltip = tr!("step-give-this-answer-message", key = index + usize::from(!is_count));
                 let stays_lit: bool = if class.is_test() { is_chosen } else { choice.is_right };
                 ui.add_enabled_ui(!class.is_over() || stays_lit, |ui| {
                     screen.offer(ui, button, &tooltip, || ClassCommand::Choose(index));
@@ -83,13 +84,13 @@ fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
 fn test_controls(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     let task: &Task = &class.step().task;
     if task.is_drawn() {
-        let button = Button::new("Give this answer").primary(!class.is_over()).width(ui.available_width());
+        let button = Button::new(tr!("step-give-this-answer")).primary(!class.is_over()).width(ui.available_width());
         screen.button(ui, LessonAction::Check, button);
     }
     if task.is_exercise() {
         announce(&weak(
             ui,
-            if class.is_over() { "Your answer is noted." } else { "This is a test: you have one answer." },
+            if class.is_over() { tr!("step-your-answer-is-noted") } else { tr!("step-this-is-test-you") },
         ));
     }
 }
@@ -100,19 +101,26 @@ fn helpers(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
         screen.button(
             ui,
             LessonAction::Check,
-            Button::new("Check").primary(!class.is_over()).width(ui.available_width()),
+            Button::new(tr!("step-check")).primary(!class.is_over()).width(ui.available_width()),
         );
     }
     ui.horizontal(|ui| {
         if !class.step().hint.is_empty() {
-            screen.button(ui, LessonAction::Hint, Button::new("Hint").chip().quiet());
+            screen.button(ui, LessonAction::Hint, Button::new(tr!("hint")).chip().quiet());
         }
         ui.add_enabled_ui(!class.attempt().is_revealed, |ui| {
-            screen.offer(ui, Button::new("Show me").chip().quiet(), "Show a solution", || ClassCommand::Reveal);
+            screen.offer(ui, Button::new(tr!("step-show-me")).chip().quiet(), tr!("step-show-solution"), || {
+                ClassCommand::Reveal
+            });
         });
         if class.step().task.is_drawn() {
             let again = || ClassCommand::GoTo(class.index());
-            screen.offer(ui, Button::new("Try again").chip().quiet(), "Start this step afresh", again);
+            screen.offer(
+                ui,
+                Button::new(tr!("step-try-again")).chip().quiet(),
+                tr!("step-start-this-step-afresh"),
+                again,
+            );
         }
     });
 }
@@ -132,11 +140,11 @@ fn reply(ui: &mut Ui, class: &Class) {
             ui.spacing_mut().item_spacing.y = 4.0;
             if let Some(feedback) = &attempt.feedback {
                 let verdict = match (is_right, attempt.is_revealed) {
-                    (false, _) if class.is_over() && !step.task.is_drawn() => "Not this time",
-                    (false, _) => "Not yet",
-                    (true, true) if step.task.given_solution().is_some() => "Here is one way. There are others.",
-                    (true, true) => "The answer",
-                    (true, false) => "Right!",
+                    (false, _) if class.is_over() && !step.task.is_drawn() => tr!("step-not-this-time"),
+                    (false, _) => tr!("step-not-yet"),
+                    (true, true) if step.task.given_solution().is_some() => tr!("step-here-is-one-way"),
+                    (true, true) => tr!("step-answer"),
+                    (true, false) => tr!("step-right"),
                 };
                 announce(&ui.label(RichText::new(verdict).font(bold(body_size(ui))).color(colour)));
                 let choice = attempt.choice.and_then(|index| step.choices().into_iter().nth(index));

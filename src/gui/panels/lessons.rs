@@ -5,10 +5,10 @@ use egui::{Align2, ScrollArea, Ui};
 use crate::classroom::{self, Course};
 use crate::gui::look::{Button, Icon, Row, bold, colours, field, section, share, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::library::Source;
 use crate::playground::Action;
 use crate::playground::action::WindowAction;
-use crate::words::counted;
 use crate::workspace::{ClassCommand, Command, Opening};
 
 pub(super) struct Lessons {
@@ -31,25 +31,25 @@ impl Lessons {
                 ui.scope(|ui| list(ui, screen));
                 ui.scope(|ui| own_lessons(ui, screen));
                 pupil(ui, screen);
-                section(ui, "Practice", "");
-                weak(ui, "Endless questions. The same seed gives a whole class the same ones.");
+                section(ui, tr!("lesson-list-practice"), "");
+                weak(ui, tr!("lesson-list-endless-questions-same-seed"));
                 let half = share(ui, 2);
                 ui.horizontal(|ui| {
-                    let label = ui.label("Seed");
+                    let label = ui.label(tr!("seed"));
                     let size = [half - label.rect.width() - ui.spacing().item_spacing.x, ui.spacing().interact_size.y];
                     ui.add_sized(size, field(&mut self.seed, "1"))
                         .labelled_by(label.id)
-                        .on_hover_text("A whole number");
+                        .on_hover_text(tr!("lesson-list-whole-number"));
                     let seed: Option<u64> = self.seed.trim().parse().ok();
-                    let button = ui.add_enabled(seed.is_some(), Button::new("Practise").width(half));
+                    let button = ui.add_enabled(seed.is_some(), Button::new(tr!("lesson-list-practise")).width(half));
                     let button = button
-                        .on_hover_text("Start the questions")
-                        .on_disabled_hover_text("The seed is a whole number");
+                        .on_hover_text(tr!("lesson-list-start-questions"))
+                        .on_disabled_hover_text(tr!("lesson-list-seed-is-whole-number"));
                     if let Some(seed) = seed.filter(|_| button.clicked()) {
                         screen.ask(ClassCommand::Start(Course::Practice { seed }));
                     }
                 });
-                section(ui, "For teachers", "");
+                section(ui, tr!("lesson-list-for-teachers"), "");
                 use WindowAction::{Collect, Experiment, HandOut, Worksheet, WriteLesson};
                 for action in [WriteLesson, HandOut, Collect, Worksheet, Experiment].map(Action::from) {
                     screen.button(ui, action, Button::new(action.label()).width(ui.available_width()));
@@ -68,9 +68,9 @@ fn list(ui: &mut Ui, screen: &Screen<'_>) {
             .and_then(|lessons| lessons.get(&course.progress_key()))
             .map_or(0, |done| done.range(..steps).count());
         let detail = match done {
-            0 => counted(steps as u64, "step"),
-            _ if done == steps => "Done".to_owned(),
-            _ => format!("{done} of {steps} steps done"),
+            0 => tr!("count-steps", count = steps),
+            _ if done == steps => tr!("lesson-list-done").to_owned(),
+            _ => tr!("lesson-list-of-steps-done", done, steps),
         };
         let (response, tile) =
             Row { title: &lesson.title, detail: &detail, is_chosen: false, is_faulty: false }.show(ui);
@@ -89,12 +89,12 @@ fn list(ui: &mut Ui, screen: &Screen<'_>) {
 
 fn own_lessons(ui: &mut Ui, screen: &Screen<'_>) {
     if !screen.workspace.own_lessons().is_empty() {
-        section(ui, "Your lessons", "");
+        section(ui, tr!("lesson-list-your-lessons"), "");
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     for own in screen.workspace.own_lessons() {
         let (title, detail) =
-            (Course::Lesson(own.lesson.clone()).title(), counted(own.lesson.steps.len() as u64, "step"));
+            (Course::Lesson(own.lesson.clone()).title(), tr!("count-steps", count = own.lesson.steps.len()));
         let (response, tile) = Row { title: &title, detail: &detail, is_chosen: false, is_faulty: false }.show(ui);
         ui.painter().rect_filled(tile, 6.0, colours(ui).well);
         Icon::Pencil.paint(ui.painter(), tile.center(), 20.0, colours(ui).accent);
@@ -107,7 +107,7 @@ fn own_lessons(ui: &mut Ui, screen: &Screen<'_>) {
 fn pupil(ui: &mut Ui, screen: &Screen<'_>) {
     let label: String = match screen.settings.pupil.as_str() {
         "" => Action::from(WindowAction::SwitchPupil).label().to_owned(),
-        name => format!("Pupil: {name}"),
+        name => tr!("lesson-list-pupil", name),
     };
     screen.button(ui, WindowAction::SwitchPupil, Button::new(&label).quiet().width(ui.available_width()));
 }

@@ -8,6 +8,7 @@ use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 use crate::gui::look::{Button, Icon, Row, chip_row_spacing, field, paragraph, problem, progress_bar, share, weak};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails::Thumbnails;
+use crate::language::tr;
 use crate::library::Entry;
 use crate::library::catalogue::{Catalogue, Filter};
 use crate::library::facts::Category;
@@ -29,12 +30,12 @@ impl Library {
         let asked = (self.catalogue.filter.clone(), self.catalogue.query.clone());
         ui.horizontal(|ui| {
             let (height, gap) = (ui.spacing().interact_size.y, ui.spacing().item_spacing.x);
-            let search = field(&mut self.catalogue.query, "Name, kind or period");
+            let search = field(&mut self.catalogue.query, tr!("library-name-kind-or-period"));
             let has_folders = Action::from(WindowAction::AddFolder).exists_on(&screen.platform.host);
             let width = ui.available_width() - if has_folders { height + gap } else { 0.0 };
-            ui.add_sized([width, height], search).accessible_name("Search");
+            ui.add_sized([width, height], search).accessible_name(tr!("library-search"));
             if has_folders {
-                screen.button(ui, WindowAction::AddFolder, Button::icon(Icon::Plus, "Add a folder"));
+                screen.button(ui, WindowAction::AddFolder, Button::icon(Icon::Plus, tr!("library-add-folder")));
             }
         });
         self.filters(ui, screen);
@@ -63,7 +64,10 @@ impl Library {
     fn filters(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let kinds = Category::ALL.map(|kind| (Filter::Kind(kind), kind.plural().to_owned()));
         let folders = screen.settings.folders.iter().map(|path| (Filter::Folder(path.clone()), short_name(path)));
-        let all = [(Filter::All, "All".to_owned())].into_iter().chain(kinds).chain([(Filter::Mine, "Mine".to_owned())]);
+        let all = [(Filter::All, tr!("library-all").to_owned())]
+            .into_iter()
+            .chain(kinds)
+            .chain([(Filter::Mine, tr!("library-mine").to_owned())]);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, chip_row_spacing(ui));
             let chips = |ui: &mut Ui| {
@@ -88,10 +92,10 @@ impl Library {
         let Self { catalogue, thumbnails, chosen } = self;
         if catalogue.found().is_empty() {
             let advice = match (&catalogue.filter, catalogue.query.trim()) {
-                _ if catalogue.progress().is_some() => "Looking…".to_owned(),
-                (Filter::Mine, "") => "The designs and selections that you save appear here.".to_owned(),
-                (_, "") => "There are no files in this folder.".to_owned(),
-                (_, query) => format!("Nothing here matches {}.", quoted(query)),
+                _ if catalogue.progress().is_some() => tr!("looking").to_owned(),
+                (Filter::Mine, "") => tr!("library-designs-and-selections-that").to_owned(),
+                (_, "") => tr!("library-there-are-no-files").to_owned(),
+                (_, query) => tr!("library-nothing-here-matches", query = quoted(query)),
             };
             weak(ui, &advice);
             return;
@@ -132,17 +136,20 @@ fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry, own_file: Option<&Path
         if let Some(path) = own_file {
             ui.add_space(4.0);
             let remove = || Command::RemoveFromMine { name: entry.name.clone(), path: path.clone() };
-            screen.offer(ui, Button::new("Remove from Mine…").chip(), &path.display().to_string(), remove);
+            screen.offer(ui, Button::new(tr!("library-remove-from-mine")).chip(), &path.display().to_string(), remove);
         }
     });
     let half = share(ui, 2);
     ui.add_enabled_ui(entry.fault.is_none(), |ui| {
         ui.horizontal(|ui| {
-            let (open, place) = (Button::new("Open").width(half), Button::new("Place").primary(true).width(half));
-            screen.offer(ui, open, "Open it as a design of its own  (double-click)", || {
+            let (open, place) = (
+                Button::new(tr!("library-open")).width(half),
+                Button::new(tr!("library-place")).primary(true).width(half),
+            );
+            screen.offer(ui, open, tr!("library-open-it-as-design"), || {
                 Command::Open(entry.source.clone(), Opening::AsDesign)
             });
-            screen.offer(ui, place, "Pick it up, to put down in this design", || {
+            screen.offer(ui, place, tr!("library-pick-it-up-to"), || {
                 Command::Open(entry.source.clone(), Opening::AsStamp)
             });
         });

@@ -1,11 +1,12 @@
 //! The menus, from the table of actions: as a bar, or as a sheet where there is no room for one.
 
-use egui::containers::menu::menu_style;
+use egui::containers::menu::{SubMenuButton, menu_style};
 use egui::{Align, Align2, Layout, MenuBar, Rect, ScrollArea, Style, Ui, vec2};
 
 use crate::gui::look::{Button, FINGER_SIZE, Icon, choice_row, colours, section, truncated};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::library::Source;
 use crate::playground::Action::{self, Edit, File, Play, Setting, Tool, View, Window};
 use crate::playground::action::{
@@ -17,72 +18,74 @@ use crate::workspace::{Command, Opening};
 
 type Groups = &'static [&'static [Action]];
 
-const MENUS: [(&str, Groups); 7] = [
-    (
-        "File",
-        &[
-            &[File(F::New), Window(W::Open), Window(W::OpenClipboard)],
-            &[File(F::Save), File(F::SaveAs), Window(W::Export), File(F::CopyLink)],
-            &[Window(W::WriteLesson), Window(W::HandOut), Window(W::Collect)],
-            &[Window(W::HandIn), Window(W::SwitchPupil)],
-            &[Window(W::AddFolder), Window(W::Settings)],
-            &[File(F::Quit)],
-        ],
-    ),
-    (
-        "Edit",
-        &[
-            &[Edit(E::Undo), Edit(E::Redo)],
-            &[File(F::Cut), File(F::Copy), Window(W::Paste), Edit(E::Duplicate)],
-            &[Tool(T::Draw), Tool(T::Erase), Tool(T::Select), Tool(T::Pan), Tool(T::Label)],
-            &[Tool(T::StraightLines), Tool(T::Cursor)],
-            &[Window(W::Soup), Edit(E::Clear)],
-        ],
-    ),
-    (
-        "Selection",
-        &[
-            &[Edit(E::SelectAll), Edit(E::Shrink)],
-            &[Edit(E::TurnLeft), Edit(E::TurnRight), Edit(E::FlipX), Edit(E::FlipY), Edit(E::NextPhase)],
-            &[Edit(E::ClearInside), Edit(E::ClearOutside), Edit(E::FillRandom)],
-            &[Window(W::SaveToMine)],
-        ],
-    ),
-    (
-        "View",
-        &[
-            &[View(V::ZoomIn), View(V::ZoomOut), View(V::Fit), View(V::Follow)],
-            &[Setting(S::ColourPlain), Setting(S::ColourBirths), Setting(S::ColourAge)],
-            &[Setting(S::GridLines), Setting(S::ReduceFlashing), Window(W::Library)],
-            &[Setting(S::DarkTheme), Setting(S::LightTheme)],
-            &[Window(W::Present)],
-        ],
-    ),
-    (
-        "Run",
-        &[
+fn menus() -> [(&'static str, Groups); 7] {
+    [
+        (
+            tr!("menus-file"),
             &[
-                Play(P::PlayPause),
-                Play(P::Step),
-                Play(P::StepBack),
-                Play(P::Rewind),
-                Play(P::RewindFully),
-                Window(W::GoTo),
+                &[File(F::New), Window(W::Open), Window(W::OpenClipboard)],
+                &[File(F::Save), File(F::SaveAs), Window(W::Export), File(F::CopyLink)],
+                &[Window(W::WriteLesson), Window(W::HandOut), Window(W::Collect)],
+                &[Window(W::HandIn), Window(W::SwitchPupil)],
+                &[Window(W::AddFolder), Window(W::Settings)],
+                &[File(F::Quit)],
             ],
-            &[Play(P::Faster), Play(P::Slower)],
-            &[Window(W::EditRule)],
-        ],
-    ),
-    (
-        "Analyse",
-        &[
-            &[Window(W::Identify), Setting(S::Preview)],
-            &[View(V::Why), View(V::TwoBeats)],
-            &[Window(W::Experiment), Window(W::Worksheet), Window(W::MakeExercise)],
-        ],
-    ),
-    ("Help", &[&[Window(W::Rules), Window(W::Help), Window(W::About)]]),
-];
+        ),
+        (
+            tr!("menus-edit"),
+            &[
+                &[Edit(E::Undo), Edit(E::Redo)],
+                &[File(F::Cut), File(F::Copy), Window(W::Paste), Edit(E::Duplicate)],
+                &[Tool(T::Draw), Tool(T::Erase), Tool(T::Select), Tool(T::Pan), Tool(T::Label)],
+                &[Tool(T::StraightLines), Tool(T::Cursor)],
+                &[Window(W::Soup), Edit(E::Clear)],
+            ],
+        ),
+        (
+            tr!("menus-selection"),
+            &[
+                &[Edit(E::SelectAll), Edit(E::Shrink)],
+                &[Edit(E::TurnLeft), Edit(E::TurnRight), Edit(E::FlipX), Edit(E::FlipY), Edit(E::NextPhase)],
+                &[Edit(E::ClearInside), Edit(E::ClearOutside), Edit(E::FillRandom)],
+                &[Window(W::SaveToMine)],
+            ],
+        ),
+        (
+            tr!("menus-view"),
+            &[
+                &[View(V::ZoomIn), View(V::ZoomOut), View(V::Fit), View(V::Follow)],
+                &[Setting(S::ColourPlain), Setting(S::ColourBirths), Setting(S::ColourAge)],
+                &[Setting(S::GridLines), Setting(S::ReduceFlashing), Window(W::Library)],
+                &[Setting(S::DarkTheme), Setting(S::LightTheme)],
+                &[Window(W::Present)],
+            ],
+        ),
+        (
+            tr!("menus-run"),
+            &[
+                &[
+                    Play(P::PlayPause),
+                    Play(P::Step),
+                    Play(P::StepBack),
+                    Play(P::Rewind),
+                    Play(P::RewindFully),
+                    Window(W::GoTo),
+                ],
+                &[Play(P::Faster), Play(P::Slower)],
+                &[Window(W::EditRule)],
+            ],
+        ),
+        (
+            tr!("menus-analyse"),
+            &[
+                &[Window(W::Identify), Setting(S::Preview)],
+                &[View(V::Why), View(V::TwoBeats)],
+                &[Window(W::Experiment), Window(W::Worksheet), Window(W::MakeExercise)],
+            ],
+        ),
+        (tr!("menus-help"), &[&[Window(W::Rules), Window(W::Help), Window(W::About)]]),
+    ]
+}
 
 pub(crate) fn item_height(screen: &Screen<'_>) -> f32 {
     if screen.arrangement.is_touch { FINGER_SIZE } else { 24.0 }
@@ -102,7 +105,7 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
     let style = item_style(item_height(screen));
     ui.add_space(2.0);
     MenuBar::new().style(style).config(egui::containers::menu::MenuConfig::new().style(style)).ui(ui, |ui| {
-        for (title, groups) in MENUS {
+        for (title, groups) in menus() {
             ui.menu_button(title, |ui| {
                 ui.set_min_width(230.0);
                 let room = ui.content_rect().height() - bar.height() - 24.0;
@@ -114,9 +117,9 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
         }
         let left = ui.cursor().left();
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            screen.button(ui, W::Present, Button::new("Present"));
+            screen.button(ui, W::Present, Button::new(tr!("menus-present")));
             ui.add_space(4.0);
-            let right = screen.button(ui, W::Rules, Button::new("Rules")).rect.left();
+            let right = screen.button(ui, W::Rules, Button::new(tr!("rules"))).rect.left();
             paint_title(ui, screen, bar.with_min_x(left + 12.0).with_max_x(right - 12.0), bar.center().x);
         });
     });
@@ -124,14 +127,15 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
 
 /// `chosen` is the place of the menu whose items are listed.
 pub(crate) fn show_as_sheet(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut usize) {
-    let titles: Vec<(usize, &str, &str)> = (0..).zip(MENUS).map(|(index, (title, _))| (index, title, title)).collect();
+    let titles: Vec<(usize, &str, &str)> =
+        (0..).zip(menus()).map(|(index, (title, _))| (index, title, title)).collect();
     choice_row(ui, chosen, &titles);
     ScrollArea::vertical().id_salt(*chosen).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         item_style(item_height(screen))(ui.style_mut());
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-            items(ui, screen, MENUS[*chosen].1);
+            items(ui, screen, menus()[*chosen].1);
             if *chosen == 0 && !screen.settings.recent_files.is_empty() {
-                section(ui, "Open recent", "");
+                section(ui, tr!("menus-open-recent"), "");
                 recent_files(ui, screen);
             }
         });
@@ -142,7 +146,7 @@ pub(crate) fn show_as_sheet(ui: &mut Ui, screen: &Screen<'_>, chosen: &mut usize
 pub(super) fn paint_title(ui: &Ui, screen: &Screen<'_>, room: Rect, middle: f32) {
     let is_edited = screen.class.is_none() && screen.workspace.title_of_the_work().1;
     let title: String = screen.workspace.title();
-    let text: String = if is_edited { format!("{title} · edited") } else { title };
+    let text: String = if is_edited { tr!("menus-edited", title) } else { title };
     let galley = truncated(ui, &text, 13.0, colours(ui).weak, room.width().max(0.0));
     let half = galley.size().x / 2.0;
     let centre = egui::pos2(middle.min(room.right() - half).max(room.left() + half), room.center().y);
@@ -159,7 +163,12 @@ fn items(ui: &mut Ui, screen: &Screen<'_>, groups: Groups) {
             item(ui, screen, action);
             if action == Window(W::Open) && !screen.arrangement.is_compact {
                 ui.add_enabled_ui(!screen.settings.recent_files.is_empty(), |ui| {
-                    ui.menu_button((indent(), "Open recent"), |ui| recent_files(ui, screen));
+                    // egui's own arrow is in a font that Glidery leaves out.
+                    let button = egui::Button::new((indent(), tr!("menus-open-recent"))).right_text("›");
+                    SubMenuButton::from_button(button)
+                        .ui(ui, |ui| recent_files(ui, screen))
+                        .0
+                        .accessible_name(tr!("menus-open-recent"));
                 });
             }
         }
@@ -206,7 +215,7 @@ mod tests {
             matches!(action, Edit(E::Confirm | E::Left | E::Right | E::Up | E::Down) | Window(W::Cancel))
                 || matches!(action, Play(P::Forward | P::Backward) | Action::Lesson(_))
         };
-        let listed: Vec<Action> = MENUS.iter().flat_map(|(_, groups)| groups.concat()).collect();
+        let listed: Vec<Action> = menus().iter().flat_map(|(_, groups)| groups.concat()).collect();
         let missing: Vec<&Action> = Action::ALL.iter().filter(|it| !listed.contains(it) && !elsewhere(it)).collect();
         assert_eq!(missing, [&File(F::New); 0]);
     }

@@ -20,6 +20,7 @@ use egui::{Margin, ScrollArea, Ui};
 use super::look::choice_row;
 use super::screen::Screen;
 use super::verdicts::Tally;
+use crate::language::tr;
 
 #[derive(Default)]
 pub(super) struct Panels {
@@ -39,7 +40,10 @@ pub(super) struct Panels {
 impl Panels {
     pub(super) fn show_library(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         if let Some(editor) = screen.editor {
-            let tabs = [(false, "Steps", "The steps of your lesson"), (true, "Library", "Patterns to open or place")];
+            let tabs = [
+                (false, tr!("panels-steps"), tr!("panels-steps-of-your-lesson")),
+                (true, tr!("library"), tr!("panels-patterns-to-open-or")),
+            ];
             choice_row(ui, &mut self.hides_steps, &tabs);
             return if self.hides_steps {
                 self.library.show(ui, screen)
@@ -48,8 +52,10 @@ impl Panels {
             };
         }
         self.hides_steps = false;
-        let tabs =
-            [(false, "Library", "Patterns to open or place"), (true, "Lessons", "Learn the rules, or teach them")];
+        let tabs = [
+            (false, tr!("library"), tr!("panels-patterns-to-open-or")),
+            (true, tr!("panels-lessons"), tr!("panels-learn-rules-or-teach")),
+        ];
         choice_row(ui, &mut self.shows_lessons, &tabs);
         if self.shows_lessons { self.lessons.show(ui, screen) } else { self.library.show(ui, screen) }
     }

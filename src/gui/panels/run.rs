@@ -4,6 +4,7 @@ use egui::{Key, Label, RichText, Ui};
 
 use crate::gui::look::{Button, Icon, bold, caption, field, section, slider};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::BenchCommand;
 use crate::playground::action::PlayAction;
 use crate::playground::{Action, Speed, describe_rate};
@@ -23,13 +24,13 @@ impl RunControls {
         let asked = player.speed().per_second();
         let speed = match player.shortfall().map(describe_rate) {
             None => player.speed().describe(),
-            Some(reached) if asked.is_finite() => format!("reaching {reached} of {}/s", describe_rate(asked)),
-            Some(reached) => format!("reaching {reached}/s"),
+            Some(reached) if asked.is_finite() => tr!("run-reaching-of-s", reached, asked = describe_rate(asked)),
+            Some(reached) => tr!("run-reaching-s", reached),
         };
-        section(ui, "Speed", &speed);
+        section(ui, tr!("run-speed"), &speed);
         let mut notch = player.speed().notch();
-        let response = slider(ui, "Speed", &mut notch, 0..=Speed::LAST_NOTCH);
-        if response.on_hover_text("Slower and faster  (- and +)").changed() {
+        let response = slider(ui, tr!("run-speed"), &mut notch, 0..=Speed::LAST_NOTCH);
+        if response.on_hover_text(tr!("run-slower-and-faster-and")).changed() {
             screen.ask(BenchCommand::SetSpeed(Speed::at_notch(notch)));
         }
         self.go_to(ui, screen);
@@ -38,8 +39,9 @@ impl RunControls {
     fn go_to(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         ui.horizontal(|ui| {
             let size = [ui.available_width() - 40.0 - ui.spacing().item_spacing.x, ui.spacing().interact_size.y];
-            let response = ui.add_sized(size, field(&mut self.destination, "Go to 5206, +100, 1e9…"));
-            let response = response.accessible_name("Go to a generation").on_hover_text("Jump forwards or back  (G)");
+            let response = ui.add_sized(size, field(&mut self.destination, tr!("run-go-to-5206-100")));
+            let response =
+                response.accessible_name(tr!("run-go-to-generation")).on_hover_text(tr!("run-jump-forwards-or-back"));
             if std::mem::take(&mut self.wants_focus) {
                 self.destination.clear();
                 response.request_focus();
@@ -47,7 +49,9 @@ impl RunControls {
             }
             let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let has_text = !self.destination.trim().is_empty();
-            let button = ui.add_enabled(has_text, Button::new("Go").width(40.0)).on_hover_text("Go there  (Enter)");
+            let button = ui
+                .add_enabled(has_text, Button::new(tr!("run-go")).width(40.0))
+                .on_hover_text(tr!("run-go-there-enter"));
             if has_text && (is_entered || button.clicked()) {
                 screen.ask(BenchCommand::GoTo(self.destination.clone()));
             }
@@ -74,8 +78,8 @@ pub(super) fn show_transport(ui: &mut Ui, screen: &Screen<'_>) {
     let now = screen.playground().now();
     ui.add_space(4.0);
     ui.columns_const(|[left, right]| {
-        counter(left, "Generation", now.generation.into());
-        counter(right, "Population", now.pattern.population());
+        counter(left, tr!("generation"), now.generation.into());
+        counter(right, tr!("population"), now.pattern.population());
     });
     let small = ui.spacing().interact_size.y.max(36.0);
     let wide = ui.available_width() - 3.0 * (small + ui.spacing().item_spacing.x);

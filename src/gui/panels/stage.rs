@@ -6,6 +6,7 @@ use super::run::play_icon;
 use crate::classroom::Class;
 use crate::gui::look::{Button, Icon, body_size, bold, colours};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::action::{PlayAction, ViewAction, WindowAction};
 use crate::words::brief;
 use crate::workspace::ClassCommand;
@@ -14,7 +15,7 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         counters(ui, screen);
         transport(ui, screen);
-        screen.button(ui, ViewAction::Why, Button::new("Why?"));
+        screen.button(ui, ViewAction::Why, Button::new(tr!("why")));
         ways_on(ui, screen);
     });
 }
@@ -26,7 +27,7 @@ pub(crate) fn show_in_two_rows(ui: &mut Ui, screen: &Screen<'_>) {
     ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
         transport(ui, screen);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            screen.button(ui, ViewAction::Why, Button::new("Why?"))
+            screen.button(ui, ViewAction::Why, Button::new(tr!("why")))
         });
     });
     ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
@@ -37,8 +38,8 @@ pub(crate) fn show_in_two_rows(ui: &mut Ui, screen: &Screen<'_>) {
 
 fn counters(ui: &mut Ui, screen: &Screen<'_>) {
     let now = screen.playground().now();
-    counter(ui, "Generation", now.generation.into());
-    counter(ui, "Population", screen.population());
+    counter(ui, tr!("generation"), now.generation.into());
+    counter(ui, tr!("population"), screen.population());
 }
 
 /// It has a fixed width, so that the buttons beside it stay where they are.
@@ -73,8 +74,8 @@ fn ways_on(ui: &mut Ui, screen: &Screen<'_>) {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| match screen.class {
         Some(class) => pages(ui, screen, class),
         None => {
-            screen.button(ui, WindowAction::Present, Button::new("Leave"));
-            screen.button(ui, ViewAction::Fit, Button::new("Fit"));
+            screen.button(ui, WindowAction::Present, Button::new(tr!("stage-leave")));
+            screen.button(ui, ViewAction::Fit, Button::new(tr!("fit")));
         }
     });
 }
@@ -82,17 +83,17 @@ fn ways_on(ui: &mut Ui, screen: &Screen<'_>) {
 fn pages(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     let index = class.index();
     if class.is_last_step() && class.is_test() {
-        screen.button(ui, WindowAction::HandIn, Button::new("Hand in…").primary(class.is_over()));
+        screen.button(ui, WindowAction::HandIn, Button::new(tr!("hand-in")).primary(class.is_over()));
     } else if class.is_last_step() {
-        let label = if class.course().following().is_some() { "Next lesson" } else { "Finish" };
+        let label = if class.course().following().is_some() { tr!("stage-next-lesson") } else { tr!("stage-finish") };
         let finish = Button::new(label).primary(class.is_over());
-        screen.offer(ui, finish, "End this lesson  (PageDown)", || ClassCommand::Finish);
+        screen.offer(ui, finish, tr!("stage-end-this-lesson-pagedown"), || ClassCommand::Finish);
     } else {
-        let next = Button::new("Next").primary(class.is_over()).width(body_size(ui) * 4.6);
-        screen.offer(ui, next, "The next step  (PageDown)", || ClassCommand::GoTo(index + 1));
+        let next = Button::new(tr!("stage-next")).primary(class.is_over()).width(body_size(ui) * 4.6);
+        screen.offer(ui, next, tr!("stage-next-step-pagedown"), || ClassCommand::GoTo(index + 1));
     }
     ui.add_enabled_ui(index > 0, |ui| {
         let previous = || ClassCommand::GoTo(index.saturating_sub(1));
-        screen.offer(ui, Button::new("Previous"), "The step before  (PageUp)", previous);
+        screen.offer(ui, Button::new(tr!("stage-previous")), tr!("stage-step-before-pageup"), previous);
     });
 }

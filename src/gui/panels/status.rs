@@ -5,6 +5,7 @@ use egui::{Align, Layout, RichText, Ui};
 use crate::gui::legend;
 use crate::gui::look::colours;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::words::{brief, grouped, grouped_signed};
 
 /// The legend begins about where the grid does, and so stays still while the coordinates change.
@@ -25,12 +26,12 @@ pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             // The counter has no room for every digit of a huge generation.
             let generation = bench.playground.now().generation;
-            let exact = if brief(generation) == grouped(generation) {
-                String::new()
+            let motion = if brief(generation) == grouped(generation) {
+                motion.to_string()
             } else {
-                format!(" at {}", grouped(generation))
+                tr!("status-at", motion, generation = grouped(generation))
             };
-            ui.label(small(format!("{} · {motion}{exact}", bench.camera.describe_zoom())));
+            ui.label(small(format!("{} · {motion}", bench.camera.describe_zoom())));
         });
     });
 }

@@ -4,6 +4,7 @@ use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos
 
 use crate::gui::look::colours;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::BenchCommand;
 use crate::playground::{Playground, Revision};
 use crate::words::brief;
@@ -53,7 +54,7 @@ impl TimelinePanel {
         let (first, last) = playground.timeline().extent();
         let axis = self.drag.map_or(Axis { first, last: last.max(first.saturating_add(SHORTEST)) }, |(axis, _)| axis);
         let here = playground.destination();
-        response.widget_info(|| WidgetInfo::slider(true, here as f64, "Timeline"));
+        response.widget_info(|| WidgetInfo::slider(true, here as f64, tr!("timeline-timeline")));
         let graph = Rect::from_min_max(rect.min + egui::vec2(6.0, 15.0), rect.max - egui::vec2(6.0, 19.0));
         let generation_at = |position: Pos2| axis.generation_at((position.x - graph.left()) / graph.width());
 
@@ -82,16 +83,18 @@ impl TimelinePanel {
         painter.vline(x_of(here), graph.y_range(), Stroke::new(2.0, colours.accent));
         painter.circle_filled(pos2(x_of(here), graph.bottom()), 5.0, colours.accent);
 
-        let hovered = response.hover_pos().map(|position| format!("Generation {}", brief(generation_at(position))));
+        let hovered = response
+            .hover_pos()
+            .map(|position| tr!("timeline-generation", generation_at = brief(generation_at(position))));
         for (corner, text) in [
-            (Align2::LEFT_TOP, format!("Population, 0 to {}", brief(most))),
+            (Align2::LEFT_TOP, tr!("timeline-population-0-to", most = brief(most))),
             (Align2::LEFT_BOTTOM, brief(axis.first)),
             (Align2::CENTER_BOTTOM, hovered.unwrap_or_default()),
             (Align2::RIGHT_BOTTOM, brief(axis.last)),
         ] {
             painter.text(corner.pos_in_rect(&rect), corner, text, font.clone(), colours.weak);
         }
-        response.on_hover_text("Drag through time. Dots are edits  (B and N step)");
+        response.on_hover_text(tr!("timeline-drag-through-time-dots"));
     }
 
     /// It looks at every sample, so that it misses no peak. In play it does so only when a column's worth is new.

@@ -6,18 +6,19 @@ use crate::analysis::why::Card;
 use crate::gui::look::{Button, body_size, bold, card, colours, paragraph, section, share, weak};
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::Tally;
+use crate::language::tr;
 use crate::playground::Action;
 use crate::playground::BenchCommand;
 use crate::playground::action::{PlayAction, ViewAction};
-use crate::words::counted;
 
-const LEGEND: &str =
-    "A ring marks a birth and a cross a death. Every cell is judged first, and then all change together.";
+fn legend() -> &'static str {
+    tr!("why-ring-marks-birth-and")
+}
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
-    section(ui, "Why?", "");
+    section(ui, tr!("why"), "");
     cards(ui, screen, tally);
-    weak(ui, LEGEND);
+    weak(ui, legend());
     let half = share(ui, 2);
     ui.horizontal(|ui| {
         screen.button(ui, ViewAction::TwoBeats, Button::new(Action::from(ViewAction::TwoBeats).label()).width(half));
@@ -25,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
             screen.button(
                 ui,
                 PlayAction::Step,
-                Button::new(if screen.bench.shows_marks() { "Apply" } else { "Mark" }).width(half),
+                Button::new(if screen.bench.shows_marks() { tr!("why-apply") } else { tr!("why-mark") }).width(half),
             );
         }
     });
@@ -33,9 +34,9 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
 
 pub(crate) fn show_on_stage(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
     weak(ui, &screen.playground().now().rule.unbounded().describe());
-    paragraph(ui, RichText::new("Who lives, who dies?").text_style(TextStyle::Heading));
+    paragraph(ui, RichText::new(tr!("why-who-lives-who-dies")).text_style(TextStyle::Heading));
     cards(ui, screen, tally);
-    weak(ui, LEGEND);
+    weak(ui, legend());
     screen.button(ui, ViewAction::TwoBeats, Button::new(Action::from(ViewAction::TwoBeats).label()));
 }
 
@@ -46,7 +47,7 @@ pub(super) fn cards(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
         for &part in Card::all(rule) {
             let count = tally.as_ref().and_then(|tally| {
                 let &(_, count) = tally.counts.iter().find(|(card, _)| *card == part)?;
-                Some(if tally.is_whole { counted(count as u64, "cell") } else { format!("{count} in view") })
+                Some(if tally.is_whole { tr!("count-cells", count) } else { tr!("why-in-view", number = count) })
             });
             let is_chosen = screen.bench.why.card == Some(part);
             if rule_card(ui, part.title(), &count.unwrap_or_default(), &part.condition(rule), is_chosen) {
@@ -79,5 +80,5 @@ fn rule_card(ui: &mut Ui, title: &str, count: &str, condition: &str, is_chosen: 
         let edge = Stroke::new(2.0, if is_chosen { colours.accent } else { colours.weak.gamma_multiply(0.6) });
         ui.painter().rect_stroke(response.rect, 8.0, edge, StrokeKind::Inside);
     }
-    response.on_hover_text("Highlight the cells that it applies to").clicked()
+    response.on_hover_text(tr!("why-highlight-cells-that-it")).clicked()
 }

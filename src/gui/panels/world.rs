@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::gui::look::{Button, choice_row, field, section, share, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::{Grid, Keyframe};
 use crate::playground::BenchCommand;
 use crate::playground::Edit;
@@ -45,7 +46,7 @@ pub(super) struct World {
 impl World {
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let now = screen.playground().now();
-        section(ui, "World", "");
+        section(ui, tr!("world-world"), "");
         screen.button(
             ui,
             WindowAction::EditRule,
@@ -53,9 +54,9 @@ impl World {
         );
         let (mut shape, size) = (Shape::of(now.rule.grid()), now.rule.grid().size());
         let shapes = [
-            (Shape::Infinite, "Infinite", "A grid without edges"),
-            (Shape::Torus, "Torus", "What leaves at one edge comes in at the other"),
-            (Shape::Box, "Box", "Outside its walls, every cell is dead"),
+            (Shape::Infinite, tr!("world-infinite"), tr!("world-grid-without-edges")),
+            (Shape::Torus, tr!("world-torus"), tr!("world-what-leaves-at-one")),
+            (Shape::Box, tr!("world-box"), tr!("world-outside-its-walls-every")),
         ];
         if choice_row(ui, &mut shape, &shapes) {
             change_grid(screen, shape.sized(size.unwrap_or_else(|| first_size(now))));
@@ -78,9 +79,9 @@ impl World {
             field(&mut text, "80 x 15"),
         );
         let response =
-            response.accessible_name("Size of the grid").on_hover_text("Cells across and down  (Enter applies it)");
+            response.accessible_name(tr!("world-size-of-grid")).on_hover_text(tr!("world-cells-across-and-down"));
         if !is_long {
-            weak(ui, if shape == Shape::Torus { "Edges are joined" } else { "Edges are walls" });
+            weak(ui, if shape == Shape::Torus { tr!("world-edges-are-joined") } else { tr!("world-edges-are-walls") });
         }
         if response.has_focus() {
             self.draft = Some(text);
@@ -88,7 +89,7 @@ impl World {
             match parse_size(&text) {
                 Ok(size) if size == (width, height) => {}
                 Ok(size) => change_grid(screen, shape.sized(size)),
-                Err(advice) => screen.ask(Notice::problem(format!("{} is no size: {advice}", quoted(&text)))),
+                Err(advice) => screen.ask(Notice::problem(tr!("world-is-no-size", text = quoted(&text), advice))),
             }
         }
     }

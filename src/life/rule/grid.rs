@@ -1,5 +1,6 @@
 //! The plane, the torus and the box.
 
+use crate::language::tr;
 use crate::life::{Point, Rect};
 
 /// Where cells live. A bounded grid lies round the origin, as [`Rect::centred`] places it.
@@ -58,9 +59,9 @@ impl Grid {
     /// Such as "80x15 torus".
     pub(crate) fn describe(self) -> String {
         match self {
-            Self::Infinite => "infinite grid".to_owned(),
-            Self::Torus { width, height } => format!("{width}x{height} torus"),
-            Self::Box { width, height } => format!("{width}x{height} box"),
+            Self::Infinite => tr!("grid-infinite-grid").to_owned(),
+            Self::Torus { width, height } => tr!("grid-x-torus", width, height),
+            Self::Box { width, height } => tr!("grid-x-box", width, height),
         }
     }
 }

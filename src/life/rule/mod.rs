@@ -17,6 +17,7 @@ pub(crate) use hensel::transformed;
 pub use parse::RuleError;
 
 use super::TooLarge;
+use crate::language::tr;
 
 /// The bit of a neighbourhood that is the cell itself.
 pub(crate) const CENTRE: usize = 1 << 4;
@@ -39,36 +40,24 @@ pub struct Rule {
 pub(crate) struct NamedRule {
     pub(crate) name: &'static str,
     pub(crate) text: &'static str,
-    pub(crate) character: &'static str,
+    pub(crate) character: fn() -> &'static str,
 }
 
 pub(crate) const NAMED_RULES: [NamedRule; 14] = [
-    NamedRule {
-        name: "Conway's Life",
-        text: "B3/S23",
-        character: "The classic, balanced between dying out and exploding.",
-    },
-    NamedRule { name: "HighLife", text: "B36/S23", character: "Like Life, with a small pattern that copies itself." },
-    NamedRule { name: "Day & Night", text: "B3678/S34678", character: "Live and dead cells behave alike." },
-    NamedRule { name: "Seeds", text: "B2/S", character: "Every cell dies at once, yet most patterns explode." },
-    NamedRule {
-        name: "Life without Death",
-        text: "B3/S012345678",
-        character: "Cells are born as in Life and never die.",
-    },
-    NamedRule { name: "Maze", text: "B3/S12345", character: "Grows corridors." },
-    NamedRule { name: "Coral", text: "B3/S45678", character: "Creeps outwards in a solid crust." },
-    NamedRule { name: "2x2", text: "B36/S125", character: "Patterns made of 2x2 blocks stay made of them." },
-    NamedRule { name: "Morley", text: "B368/S245", character: "Settles quickly, with many slow spaceships." },
-    NamedRule { name: "Diamoeba", text: "B35678/S5678", character: "Dense soups form diamonds with restless edges." },
-    NamedRule { name: "Anneal", text: "B4678/S35678", character: "Half-full soups melt into smooth blobs." },
-    NamedRule { name: "Replicator", text: "B1357/S1357", character: "Every pattern becomes copies of itself." },
-    NamedRule {
-        name: "Just Friends",
-        text: "B2-a/S12",
-        character: "Two neighbours give birth, unless they touch side by side.",
-    },
-    NamedRule { name: "tlife", text: "B3/S2-i34q", character: "Close to Life, with a T-shaped spaceship." },
+    NamedRule { name: "Conway's Life", text: "B3/S23", character: || tr!("rule-classic-balanced-between-dying") },
+    NamedRule { name: "HighLife", text: "B36/S23", character: || tr!("rule-like-life-with-small") },
+    NamedRule { name: "Day & Night", text: "B3678/S34678", character: || tr!("rule-live-and-dead-cells") },
+    NamedRule { name: "Seeds", text: "B2/S", character: || tr!("rule-every-cell-dies-at") },
+    NamedRule { name: "Life without Death", text: "B3/S012345678", character: || tr!("rule-cells-are-born-as") },
+    NamedRule { name: "Maze", text: "B3/S12345", character: || tr!("rule-grows-corridors") },
+    NamedRule { name: "Coral", text: "B3/S45678", character: || tr!("rule-creeps-outwards-in-solid") },
+    NamedRule { name: "2x2", text: "B36/S125", character: || tr!("rule-patterns-made-of-2x2") },
+    NamedRule { name: "Morley", text: "B368/S245", character: || tr!("rule-settles-quickly-with-many") },
+    NamedRule { name: "Diamoeba", text: "B35678/S5678", character: || tr!("rule-dense-soups-form-diamonds") },
+    NamedRule { name: "Anneal", text: "B4678/S35678", character: || tr!("rule-half-full-soups-melt") },
+    NamedRule { name: "Replicator", text: "B1357/S1357", character: || tr!("rule-every-pattern-becomes-copies") },
+    NamedRule { name: "Just Friends", text: "B2-a/S12", character: || tr!("rule-two-neighbours-give-birth") },
+    NamedRule { name: "tlife", text: "B3/S2-i34q", character: || tr!("rule-close-to-life-with") },
 ];
 
 impl Rule {
@@ -119,7 +108,7 @@ impl Rule {
     /// The same rule on another grid, whose sides must be from 1 to 1,000,000.
     pub fn on(self, grid: Grid) -> Result<Self, RuleError> {
         match grid.size() {
-            Some((0, _) | (_, 0)) => Err(RuleError::unsupported("a grid with an endless side (a tube)")),
+            Some((0, _) | (_, 0)) => Err(RuleError::unsupported(tr!("rule-grid-with-endless-side"))),
             Some((width, height)) if width.max(height) > super::limits::MAX_GRID_SIDE => Err(TooLarge::Grid.into()),
             _ => Ok(Self { grid, ..self }),
         }

@@ -3,10 +3,13 @@
 use std::str::FromStr;
 
 use super::{CENTRE, Grid, Rule, hensel, names, neighbour_count};
+use crate::language::tr;
 use crate::life::TooLarge;
 use crate::words::quoted;
 
-const UNKNOWN_NAME: &str = "a rule table or an unknown name";
+fn unknown_name() -> &'static str {
+    tr!("parse-rule-table-or-unknown")
+}
 
 /// Why a text is no rule that Glidery runs.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +20,7 @@ pub struct RuleError {
 
 impl RuleError {
     pub(super) fn unsupported(family: &str) -> Self {
-        Self { message: format!("it is {family}, which Glidery does not run") }
+        Self { message: tr!("parse-it-is-which-glidery", family) }
     }
 
     fn malformed(fault: impl Into<String>) -> Self {
@@ -43,19 +46,19 @@ impl FromStr for Rule {
         };
         parse_transitions(transitions)
             .and_then(|rule| rule.on(grid.map_or(Ok(Grid::Infinite), parse_grid)?))
-            .map_err(|fault| RuleError::malformed(format!("cannot use the rule {}: {fault}", quoted(text.trim()))))
+            .map_err(|fault| RuleError::malformed(tr!("parse-cannot-use-rule", text = quoted(text.trim()), fault)))
     }
 }
 
 /// Notation comes before names, since without their punctuation `2/2k` and the name `22k` are alike.
 fn parse_transitions(text: &str) -> Result<Rule, RuleError> {
     if text.is_empty() {
-        return Err(RuleError::malformed("it is empty; Life is B3/S23"));
+        return Err(RuleError::malformed(tr!("parse-it-is-empty-life")));
     }
     parse_notation(text).or_else(|fault| match names::rule_named(text) {
         Some(notation) => parse_notation(&notation.to_ascii_lowercase()),
-        None if other_family(&text.replace('_', "/")) == Some(UNKNOWN_NAME) => match names::nearest(text) {
-            Some(name) => Err(RuleError::malformed(format!("{fault}; did you mean {name}?"))),
+        None if other_family(&text.replace('_', "/")) == Some(unknown_name()) => match names::nearest(text) {
+            Some(name) => Err(RuleError::malformed(tr!("parse-did-you-mean", fault, name))),
             None => Err(fault),
         },
         None => Err(fault),
@@ -72,7 +75,7 @@ fn parse_notation(text: &str) -> Result<Rule, RuleError> {
     let (birth, survival) = split_halves(text)?;
     let (birth, survival) = (parse_half(birth)?, parse_half(survival)?);
     if birth[0] {
-        return Err(RuleError::unsupported("a B0 rule, where empty space comes alive"));
+        return Err(RuleError::unsupported(tr!("parse-b0-rule-where-empty")));
     }
     Ok(Rule::from_fn(|around| if around & CENTRE == 0 { birth[around] } else { survival[around & !CENTRE] }))
 }
@@ -86,23 +89,23 @@ fn other_family(text: &str) -> Option<&'static str> {
                 || text.trim_start_matches(['b', 's']).chars().next().is_none_or(|c| c.is_ascii_digit()))
     };
     if text.starts_with("map") && text.len() > 8 {
-        Some("a MAP rule (not isotropic)")
+        Some(tr!("parse-map-rule-not-isotropic"))
     } else if text.contains(',') && (number_after('r') || text.starts_with(|c: char| c.is_ascii_digit())) {
-        Some("a Larger than Life rule")
+        Some(tr!("parse-larger-than-life-rule"))
     } else if number_after('w') && text[1..].bytes().all(|c| c.is_ascii_digit()) {
-        Some("a one-dimensional rule")
+        Some(tr!("parse-one-dimensional-rule"))
     } else if text.matches('/').count() > 1 || number_after('g') {
-        Some("a Generations rule, with more than two states")
+        Some(tr!("parse-generations-rule-with-more"))
     } else if text.strip_suffix('h').is_some_and(|rest| is_notation(&rest.replace(['o', 'm', 'p'], ""))) {
-        Some("a hexagonal rule")
+        Some(tr!("parse-hexagonal-rule"))
     } else if text.strip_suffix('v').is_some_and(is_notation) {
-        Some("a rule on the four von Neumann neighbours")
+        Some(tr!("parse-rule-on-four-von"))
     } else if text.ends_with("investigator") {
-        Some("an Investigator rule, whose extra states are active")
+        Some(tr!("parse-investigator-rule-whose-extra"))
     } else if is_notation(text) || text.contains('/') && (number_after('b') || number_after('s')) {
         None
     } else {
-        Some(UNKNOWN_NAME)
+        Some(unknown_name())
     }
 }
 
@@ -113,7 +116,7 @@ fn split_halves(text: &str) -> Result<(&str, &str), RuleError> {
         (Some(halves), _) => halves,
         (None, Some((at, _))) => text.split_at(at),
         (None, None) if text.starts_with(['b', 's']) => (text, ""),
-        (None, None) => return Err(RuleError::malformed("write births and survivals, as in B3/S23")),
+        (None, None) => return Err(RuleError::malformed(tr!("parse-write-births-and-survivals"))),
     };
     // With no letters at all, survival comes first.
     let (birth, survival) =
@@ -126,18 +129,22 @@ fn parse_half(mut text: &str) -> Result<[bool; 512], RuleError> {
     let mut picked = [false; 512];
     while let Some(first) = text.chars().next() {
         let count = match first.to_digit(10) {
-            Some(9) => return Err(RuleError::malformed("a cell has only 8 neighbours, so 9 cannot occur")),
+            Some(9) => return Err(RuleError::malformed(tr!("parse-cell-has-only-8"))),
             Some(count) => count,
-            None => return Err(RuleError::malformed(format!("{first:?} is out of place; write it like B3/S23"))),
+            None => return Err(RuleError::malformed(tr!("parse-is-out-of-place", first = format!("{first:?}")))),
         };
         let rest = &text[1..];
         let (letters, next) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
         let (negated, letters) = letters.strip_prefix('-').map_or((false, letters), |letters| (true, letters));
         if let Some(stray) = letters.chars().find(|&c| hensel::arrangements(count).all(|(letter, _)| letter != c)) {
-            return Err(RuleError::malformed(format!("{stray:?} names no arrangement of {count} neighbours")));
+            return Err(RuleError::malformed(tr!(
+                "parse-names-no-arrangement-of",
+                stray = format!("{stray:?}"),
+                number = count
+            )));
         }
         if negated && letters.is_empty() {
-            return Err(RuleError::malformed(format!("letters must follow \"{count}-\"")));
+            return Err(RuleError::malformed(tr!("parse-letters-must-follow", number = count)));
         }
         for around in (0..512).filter(|&around| neighbour_count(around) == count) {
             picked[around] |=
@@ -149,13 +156,13 @@ fn parse_half(mut text: &str) -> Result<[bool; 512], RuleError> {
 }
 
 fn parse_grid(text: &str) -> Result<Grid, RuleError> {
-    let malformed = || RuleError::malformed("write the grid like :T80,15 for a torus or :P80,15 for a box");
+    let malformed = || RuleError::malformed(tr!("parse-write-grid-like-t80"));
     let (kind, size) = text.split_at_checked(1).ok_or_else(malformed)?;
     match kind {
-        "k" => return Err(RuleError::unsupported("on a Klein bottle")),
-        "c" => return Err(RuleError::unsupported("on a cross-surface")),
-        "s" => return Err(RuleError::unsupported("on a sphere")),
-        "t" if size.contains(['+', '-']) => return Err(RuleError::unsupported("on a shifted torus")),
+        "k" => return Err(RuleError::unsupported(tr!("parse-on-klein-bottle"))),
+        "c" => return Err(RuleError::unsupported(tr!("parse-on-cross-surface"))),
+        "s" => return Err(RuleError::unsupported(tr!("parse-on-sphere"))),
+        "t" if size.contains(['+', '-']) => return Err(RuleError::unsupported(tr!("parse-on-shifted-torus"))),
         "t" | "p" => {}
         _ => return Err(malformed()),
     }

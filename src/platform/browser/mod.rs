@@ -11,6 +11,7 @@ use std::time::Duration;
 use wasm_bindgen::closure::Closure;
 
 use super::services::{Clock, FileChoice, FileChooser, FilePurpose, FileQuery, Host, MemorySize, Platform, Waker};
+use crate::language::Language;
 
 pub(crate) fn platform(waker: Waker) -> Platform {
     let host = Host {
@@ -18,6 +19,8 @@ pub(crate) fn platform(waker: Waker) -> Platform {
         is_apple: page::is_apple(),
         accepts_drops: true,
         is_touch_screen: page::is_touch_screen(),
+        languages: page::languages(),
+        asked_language: page::asked_language().and_then(|tag| Language::of_tag(&tag)),
         address: page::address(),
     };
     Platform {
@@ -38,8 +41,8 @@ pub(crate) enum PageEvent {
     /// The address has a new fragment.
     Link(String),
     ClipboardText(String),
-    /// The clipboard was empty or refused, and this says so.
-    ClipboardProblem(String),
+    /// The clipboard was empty, or refused.
+    NoClipboardText,
     LeftFullScreen,
     /// A screen reader has acted on an element of the mirror.
     ScreenReader(String),
@@ -55,7 +58,7 @@ pub(crate) fn listen(mut take: impl FnMut(PageEvent) + 'static) {
             "file" => PageEvent::File(text.into()),
             "link" => PageEvent::Link(text),
             "clipboard-text" => PageEvent::ClipboardText(text),
-            "clipboard-problem" => PageEvent::ClipboardProblem(text),
+            "no-clipboard-text" => PageEvent::NoClipboardText,
             "left-full-screen" => PageEvent::LeftFullScreen,
             "screen-reader" => PageEvent::ScreenReader(text),
             "hidden" => PageEvent::Hidden,

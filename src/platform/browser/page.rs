@@ -18,6 +18,11 @@ extern "C" {
     pub(super) fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = isEmbedded)]
     pub(crate) fn is_embedded() -> bool;
+    pub(super) fn languages() -> Vec<String>;
+    #[wasm_bindgen(js_name = askedLanguage)]
+    pub(super) fn asked_language() -> Option<String>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub(crate) fn set_language(code: &str);
     pub(super) fn address() -> Option<String>;
     pub(crate) fn fragment() -> String;
     #[wasm_bindgen(js_name = forgetFragment)]

@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::page;
+use crate::language::tr;
 use crate::platform::store::{FileKind, Folders, Lock, Metadata, Store};
 
 pub(super) struct BrowserStore {
@@ -21,9 +22,15 @@ fn text(path: &Path) -> std::borrow::Cow<'_, str> {
     path.to_string_lossy()
 }
 
-/// The page gives nothing when it has succeeded, and otherwise the reason in words.
+/// The page gives nothing when it has succeeded, and otherwise one word for the reason.
 fn outcome(failure: Option<String>) -> io::Result<()> {
-    failure.map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+    Err(match failure.as_deref() {
+        None => return Ok(()),
+        Some("full") => io::Error::other(tr!("store-this-browsers-storage-is")),
+        Some("locked") => io::Error::other(tr!("store-another-tab-is-using")),
+        Some("missing") => io::ErrorKind::NotFound.into(),
+        Some(_) => io::Error::other(tr!("store-this-browser-does-not")),
+    })
 }
 
 impl Store for BrowserStore {

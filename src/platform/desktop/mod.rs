@@ -17,17 +17,24 @@ use std::time::{Duration, Instant};
 pub(crate) use disk::DiskStore;
 
 use super::services::{Clock, Executor, FileChoice, FileChooser, FileQuery, Host, MemorySize, Platform, Task, Waker};
+use crate::language::Language;
 use crate::task::block_on;
 
-/// It has no file dialogs, since those need a window to belong to.
+/// It has no file dialogs, since those need a window to belong to. It speaks English, as the terminal does.
 pub(crate) fn platform(store: DiskStore, waker: Waker) -> Platform {
+    let host = Host {
+        is_apple: cfg!(target_os = "macos"),
+        accepts_drops: true,
+        asked_language: Some(Language::english()),
+        ..Host::default()
+    };
     Platform {
         executor: Arc::new(ThreadPool),
         clock: Arc::new(SystemClock(Instant::now())),
         store: Arc::new(store),
         file_chooser: Arc::new(NoFileChooser),
         memory: Arc::new(SystemMemory),
-        host: Arc::new(Host { is_apple: cfg!(target_os = "macos"), accepts_drops: true, ..Host::default() }),
+        host: Arc::new(host),
         waker,
     }
 }

@@ -63,3 +63,8 @@ pub(crate) fn leave_quitting_to_the_window<T>(_builder: &mut EventLoopBuilder<T>
 pub(crate) fn accepts_drops(window: &Window) -> bool {
     !window.display_handle().is_ok_and(|display| matches!(display.as_raw(), RawDisplayHandle::Wayland(_)))
 }
+
+/// The user's languages, the preferred one first.
+pub(crate) fn languages() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}

@@ -2,6 +2,7 @@
 
 use super::state::{Why, Workbench};
 use crate::editor::{Shift, StampChange, Tool};
+use crate::language::tr;
 use crate::life::{Point, Rect, Soup, Symmetry, View};
 use crate::playground::action::{EditAction, PlayAction, ToolAction, ViewAction};
 use crate::playground::edits::Edit;
@@ -51,7 +52,7 @@ impl Workbench {
                 self.choose(Tool::Select);
             }
             Shrink => playground.select(playground.scene().subject().bounds()),
-            Duplicate => self.pick_up("a copy", self.playground.scene().subject()),
+            Duplicate => self.pick_up(tr!("workbench-copy"), self.playground.scene().subject()),
             TurnLeft => self.reshape(StampChange::Transform(Symmetry::TurnLeft)),
             TurnRight => self.reshape(StampChange::Transform(Symmetry::TurnRight)),
             FlipX => self.reshape(StampChange::Transform(Symmetry::FlipX)),
@@ -126,7 +127,7 @@ impl Workbench {
             Step | Forward => self.step(),
             StepBack | Backward => self.step_back(),
             Rewind => playground.rewind(),
-            RewindFully => playground.seek(playground.timeline().extent().0, "Back to the start"),
+            RewindFully => playground.seek(playground.timeline().extent().0, tr!("workbench-back-to-start")),
             Faster => playground.set_speed(playground.player.speed().faster()),
             Slower => playground.set_speed(playground.player.speed().slower()),
         }

@@ -2,6 +2,7 @@
 
 use super::state::{Gesture, Workbench};
 use crate::editor::{Stamp, Tool, line, straightened};
+use crate::language::tr;
 use crate::life::{Pattern, Point, Rect};
 use crate::playground::edits::{Edit, GestureId};
 use crate::playground::notice::Notice;
@@ -23,7 +24,7 @@ impl Workbench {
         let is_straight = shift || self.draws_straight_lines;
         let gesture = match (self.tool, &scene.selection) {
             (Tool::Draw | Tool::Erase, _) if self.camera.zoom() < FARTHEST_DRAWING => {
-                return self.playground.say(Notice::news("Zoom in to draw: the cells are too small to see"));
+                return self.playground.say(Notice::news(tr!("gestures-zoom-in-to-draw")));
             }
             (Tool::Draw | Tool::Erase, _) if is_straight => Gesture::Line { from: cell, to: cell, is_alive },
             (Tool::Draw | Tool::Erase, _) => Gesture::Stroke { id: GestureId::new(), last: cell, is_alive },

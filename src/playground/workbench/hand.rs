@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::editor::{Stamp, StampChange};
 use crate::engine::{EngineSettings, RunError};
+use crate::language::tr;
 use crate::life::Rule;
 use crate::platform::{Job, Platform};
 use crate::playground::edits::Edit;
@@ -53,7 +54,7 @@ impl HeldStamp {
                     changed.at = self.stamp.at;
                     self.stamp = changed;
                 }
-                Some(Ok(Ok(None))) => notices.push(Notice::news("Nothing would be left of it in the next phase")),
+                Some(Ok(Ok(None))) => notices.push(Notice::news(tr!("hand-nothing-would-be-left"))),
                 Some(Ok(Err(error))) => notices.push(Notice::problem(error)),
                 Some(Err(panicked)) => notices.push(Notice::problem(panicked)),
             }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::hand::HeldStamp;
 use crate::analysis::why::Card;
 use crate::editor::{Camera, Stamp, Tool};
+use crate::language::tr;
 use crate::life::{Design, Keyframe, Pattern, Point, Rect};
 use crate::platform::Platform;
 use crate::playground::coordinator::Playground;
@@ -184,7 +185,7 @@ impl Workbench {
             BenchCommand::SetSpeed(speed) => self.playground.set_speed(speed),
             BenchCommand::GoTo(text) => {
                 if let Err(error) = self.playground.go_to(&text) {
-                    self.playground.say(Notice::problem(format!("Cannot go to {}: {error}", quoted(&text))));
+                    self.playground.say(Notice::problem(tr!("workbench-cannot-go-to", text = quoted(&text), error)));
                 }
             }
             BenchCommand::Scrub { generation, is_first } => self.playground.scrub(generation, is_first),
@@ -234,11 +235,11 @@ impl Workbench {
     /// What a step would do now.
     pub(crate) fn step_label(&self) -> &'static str {
         if !self.why.is_on || !self.why.has_two_beats {
-            "Step"
+            tr!("workbench-step")
         } else if self.shows_marks() {
-            "Apply the marks"
+            tr!("workbench-apply-marks")
         } else {
-            "Mark the changes"
+            tr!("workbench-mark-changes")
         }
     }
 
@@ -279,7 +280,7 @@ impl Workbench {
                 self.camera.fit(area.union(visible), self.camera.zoom());
             }
             Some(_) => {}
-            None => self.playground.say(Notice::news("There are no live cells in it to place")),
+            None => self.playground.say(Notice::news(tr!("workbench-there-are-no-live"))),
         }
     }
 

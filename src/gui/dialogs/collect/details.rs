@@ -7,8 +7,8 @@ use crate::classroom::Step;
 use crate::classroom::results::{MarkedAnswer, Results};
 use crate::gui::legend;
 use crate::gui::look::{Button, Diagram, Icon, card, colours, heading, paragraph, rgb, weak};
+use crate::language::tr;
 use crate::life::{Pattern, Rect};
-use crate::words::counted;
 
 /// Cells round the step's own, beyond which a pupil's stray cells are left out of the picture.
 const WIDEST_MARGIN: i64 = 24;
@@ -26,15 +26,12 @@ fn question(ui: &mut Ui, results: &Results, index: usize, step: &Step, selection
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 2.0;
         heading(ui, &format!("{}. {}", index + 1, step.title));
-        weak(
-            ui,
-            &format!("{right} of {total} right", right = results.right_count(index), total = results.pupils.len()),
-        );
+        weak(ui, &tr!("collect-of-right", right = results.right_count(index), total = results.pupils.len()));
         let Some(mistake) = results.commonest_mistake(index) else { return };
         let (pupils, description) =
-            (counted(mistake.pupil_count as u64, "pupil"), results.describe_mistake(index, mistake.example));
-        paragraph(ui, RichText::new(format!("Commonest mistake, by {pupils}: {description}")).color(colours(ui).bad));
-        if ui.add(Button::new("See one").chip()).clicked() {
+            (tr!("count-pupils", count = mistake.pupil_count), results.describe_mistake(index, mistake.example));
+        paragraph(ui, RichText::new(tr!("collect-commonest-mistake-by", pupils, description)).color(colours(ui).bad));
+        if ui.add(Button::new(tr!("collect-see-one")).chip()).clicked() {
             *selection = Some(Selection { pupil: mistake.pupil, step: index });
         }
     });
@@ -42,21 +39,22 @@ fn question(ui: &mut Ui, results: &Results, index: usize, step: &Step, selection
 
 fn answer(ui: &mut Ui, results: &Results, chosen: Selection, selection: &mut Option<Selection>) {
     let (pupil, step) = (&results.pupils[chosen.pupil], &results.lesson.steps[chosen.step]);
-    if ui.add(Button::new("All questions").with_icon(Icon::Back).chip()).clicked() {
+    if ui.add(Button::new(tr!("collect-all-questions")).with_icon(Icon::Back).chip()).clicked() {
         *selection = None;
     }
     heading(ui, &pupil.name);
     weak(ui, &format!("{}. {}", chosen.step + 1, step.title));
     let Some(marked) = pupil.answers.get(&chosen.step) else {
-        paragraph(ui, "No answer.");
+        paragraph(ui, tr!("collect-no-answer"));
         return;
     };
     picture(ui, step, marked);
     if let Some(text) = results.chosen_text(chosen.step, marked) {
-        paragraph(ui, format!("Answered: {text}"));
+        paragraph(ui, tr!("collect-answered", text));
     }
     let (feedback, colours) = (&marked.feedback, colours(ui));
-    let (verdict, colour) = if feedback.is_right { ("Right", colours.good) } else { ("Wrong", colours.bad) };
+    let (verdict, colour) =
+        if feedback.is_right { (tr!("collect-right"), colours.good) } else { (tr!("collect-wrong"), colours.bad) };
     paragraph(ui, RichText::new(feedback.mistake.map_or(verdict, |mistake| mistake.name())).color(colour));
     if !feedback.text.is_empty() {
         paragraph(ui, &feedback.text);
@@ -76,13 +74,17 @@ fn picture(ui: &mut Ui, step: &Step, marked: &MarkedAnswer) {
     let home: Rect = drawn_area.filter(|_| step.pattern.is_empty()).unwrap_or(step.area());
     let area: Rect =
         drawn_area.and_then(|area| area.intersection(home.grown(WIDEST_MARGIN))).map_or(home, |area| area.union(home));
-    let (diagram, colours) =
-        (Diagram::add(ui, "The pupil's grid", area, vec2(ui.available_width() - 8.0, 190.0), 30.0), colours(ui));
+    let (diagram, colours) = (
+        Diagram::add(ui, tr!("collect-pupils-grid"), area, vec2(ui.available_width() - 8.0, 190.0), 30.0),
+        colours(ui),
+    );
     match &drawn {
         Some(drawn) if step.task.is_drawn_over_the_cells() => {
             diagram.fill(&step.pattern, colours.underlay, 0.92);
             diagram.fill(drawn, colours.answer, 0.55);
-            ui.horizontal(|ui| legend::show(ui, &[(colours.underlay, "Given"), (colours.answer, "Drawn")]));
+            ui.horizontal(|ui| {
+                legend::show(ui, &[(colours.underlay, tr!("collect-given")), (colours.answer, tr!("collect-drawn"))])
+            });
         }
         drawn => diagram.fill(drawn.as_ref().unwrap_or(&step.pattern), rgb(colours.grid.cell), 0.9),
     }

@@ -13,6 +13,7 @@ use crate::gui::dialogs::path::PathDialog;
 use crate::gui::look::{Button, problem, progress_bar, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::Notice;
 
 /// In points: the least width at which the details stand beside the table, and their width there.
@@ -55,20 +56,20 @@ impl CollectDialog {
         let host = &screen.platform.host;
         ui.horizontal_wrapped(|ui| {
             let picks: Vec<(Pick, &str)> = if host.is_browser {
-                vec![(Pick::Folder, "Add files…")]
+                vec![(Pick::Folder, tr!("collect-add-files"))]
             } else {
-                vec![(Pick::File, "Add a file…"), (Pick::Folder, "Add a folder…")]
+                vec![(Pick::File, tr!("collect-add-file")), (Pick::Folder, tr!("collect-add-folder"))]
             };
             for (pick, label) in picks {
                 if ui.add(Button::new(label)).clicked() {
                     self.pick = Some(pick);
                 }
             }
-            screen.offer(ui, Button::new("Paste codes"), "Take every code in the text that you have copied", || {
+            screen.offer(ui, Button::new(tr!("collect-paste-codes")), tr!("collect-take-every-code-in"), || {
                 Request::ReadClipboard
             });
             if host.accepts_drops {
-                weak(ui, "Or drop the files here.");
+                weak(ui, tr!("collect-or-drop-files-here"));
             }
         });
         if !ui.text_edit_focused() {
@@ -89,7 +90,7 @@ impl CollectDialog {
                 });
         }
         if results.pupils.is_empty() {
-            weak(ui, "No hand-ins yet. If your lesson is not in the list above, open its file first.");
+            weak(ui, tr!("collect-no-hand-ins-yet"));
             return;
         }
         let remarks_height: f32 = if results.remarks.is_empty() { 0.0 } else { TALLEST_REMARKS };
@@ -116,7 +117,7 @@ impl CollectDialog {
 
 impl Dialog for CollectDialog {
     fn title(&self) -> &str {
-        "Collect hand-ins"
+        tr!("collect-collect-hand-ins")
     }
 
     fn width(&self) -> f32 {
@@ -124,7 +125,7 @@ impl Dialog for CollectDialog {
     }
 
     fn dismiss_label(&self) -> &str {
-        "Close"
+        tr!("close")
     }
 
     fn takes_hand_ins(&self) -> bool {
@@ -143,9 +144,9 @@ impl Dialog for CollectDialog {
         let add = |path| CollectCommand::AddFiles(path).into();
         match self.pick.take() {
             None => Next::Stay,
-            Some(Pick::File) => Next::open(PathDialog::open("Add a hand-in", add).followed_by(self.clone())),
+            Some(Pick::File) => Next::open(PathDialog::open(tr!("collect-add-hand-in"), add).followed_by(self.clone())),
             Some(Pick::Folder) => {
-                Next::open(PathDialog::folder("Add a folder of hand-ins", add).followed_by(self.clone()))
+                Next::open(PathDialog::folder(tr!("collect-add-folder-of-hand"), add).followed_by(self.clone()))
             }
         }
     }
@@ -172,9 +173,11 @@ impl Dialog for CollectDialog {
         let results: Option<&Results> = collection.results().and_then(|results| results.as_ref().ok()?.as_ref().ok());
         let results: Option<&Results> = results.filter(|results| !results.pupils.is_empty());
         let is_exported: bool =
-            ui.add_enabled_ui(results.is_some(), |ui| button(ui, "Export CSV…", true).clicked()).inner;
+            ui.add_enabled_ui(results.is_some(), |ui| button(ui, tr!("export-csv"), true).clicked()).inner;
         if ui
-            .add_enabled_ui(!collection.received().is_empty(), |ui| button(ui, "Empty the table", false).clicked())
+            .add_enabled_ui(!collection.received().is_empty(), |ui| {
+                button(ui, tr!("collect-empty-table"), false).clicked()
+            })
             .inner
         {
             self.selection = None;
@@ -184,8 +187,8 @@ impl Dialog for CollectDialog {
         let Some(results) = results.filter(|_| is_exported) else { return Next::Stay };
         match results.csv() {
             Ok(text) => {
-                let name: String = format!("{title} results", title = results.lesson.title);
-                Next::open(PathDialog::save_text("Save the table", &name, "csv", text, None).followed_by(self.clone()))
+                let name: String = tr!("collect-results", title = results.lesson.title);
+                Next::open(PathDialog::save_text(tr!("save-table"), &name, "csv", text, None).followed_by(self.clone()))
             }
             Err(error) => Next::after_asking(screen, Some(Notice::problem(error))),
         }

@@ -4,6 +4,7 @@ use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui
 
 use crate::classroom::results::{Pupil, Results};
 use crate::gui::look::{Icon, bold, colours, truncated};
+use crate::language::tr;
 
 /// In points.
 const NAME_WIDTH: f32 = 150.0;
@@ -33,8 +34,8 @@ pub(super) fn show(ui: &mut Ui, results: &Results, selection: &mut Option<Select
 
 fn header(ui: &mut Ui, results: &Results, steps: &[usize], side: f32) {
     ui.horizontal(|ui| {
-        text_cell(ui, "Pupil", NAME_WIDTH, true);
-        text_cell(ui, "Score", SCORE_WIDTH, true);
+        text_cell(ui, tr!("collect-pupil"), NAME_WIDTH, true);
+        text_cell(ui, tr!("collect-score"), SCORE_WIDTH, true);
         for &index in steps {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
             ui.painter().text(rect.center(), Align2::CENTER_CENTER, index + 1, bold(12.0), colours(ui).weak);
@@ -70,9 +71,9 @@ fn row(ui: &mut Ui, pupil: &Pupil, place: usize, steps: &[usize], selection: &mu
 
 fn spoken(pupil: &str, step: usize, is_right: Option<bool>) -> String {
     match is_right {
-        Some(true) => format!("{pupil}, step {step}: right"),
-        Some(false) => format!("{pupil}, step {step}: wrong"),
-        None => format!("{pupil}, step {step}: no answer"),
+        Some(true) => tr!("collect-step-right", pupil, step),
+        Some(false) => tr!("collect-step-wrong", pupil, step),
+        None => tr!("collect-step-no-answer", pupil, step),
     }
 }
 

@@ -6,14 +6,15 @@ use super::task::TaskKind;
 use crate::classroom::editor::{EditorCommand, LessonEditor};
 use crate::gui::look::{Button, Icon, Row, bold, colours, share, text_field, typing_run};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::playground::action::{FileAction, WindowAction};
 use crate::workspace::ClassCommand;
 
 pub(crate) fn show(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor) {
     let lesson = editor.lesson();
     let (mut title, mut summary) = (lesson.title.clone(), lesson.summary.clone());
-    text_field(ui, "Title of the lesson", &mut title, "Title of the lesson");
-    text_field(ui, "Summary", &mut summary, "Summary");
+    text_field(ui, tr!("editor-title-of-lesson"), &mut title, tr!("editor-title-of-lesson"));
+    text_field(ui, tr!("editor-summary"), &mut summary, tr!("editor-summary"));
     if title != lesson.title || summary != lesson.summary {
         screen.ask(EditorCommand::Describe { title, summary, run: typing_run(ui) });
     }
@@ -36,12 +37,9 @@ fn list(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor) {
         ui.data_mut(|data| data.get_temp_mut_or_default::<Option<usize>>(Id::unique("step")).replace(editor.index()));
     for (index, step) in editor.lesson().steps.iter().enumerate() {
         let (is_chosen, is_faulty) = (index == editor.index(), editor.fault(index).is_some());
-        let title: String = if step.title.trim().is_empty() {
-            format!("Step {number}", number = index + 1)
-        } else {
-            step.title.clone()
-        };
-        let detail: &str = if is_faulty { "Not ready yet" } else { TaskKind::of(&step.task).name() };
+        let title: String =
+            if step.title.trim().is_empty() { tr!("step", number = index + 1) } else { step.title.clone() };
+        let detail: &str = if is_faulty { tr!("editor-not-ready-yet") } else { TaskKind::of(&step.task).name() };
         let (response, tile) = Row { title: &title, detail, is_chosen, is_faulty }.show(ui);
         let (painter, colours) = (ui.painter(), colours(ui));
         painter.rect_filled(tile, 6.0, colours.well);
@@ -58,11 +56,11 @@ fn list(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor) {
 fn step_buttons(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor) {
     let (index, count, width) = (editor.index(), editor.lesson().steps.len(), share(ui, 5));
     let buttons: [(Icon, &str, bool, EditorCommand); 5] = [
-        (Icon::Plus, "Add a step", editor.has_room_for_a_step(), EditorCommand::AddStep),
-        (Icon::Copy, "Copy the step", editor.has_room_for_a_step(), EditorCommand::CopyStep),
-        (Icon::Up, "Move the step up", index > 0, EditorCommand::MoveStep { to: index.saturating_sub(1) }),
-        (Icon::Down, "Move the step down", index + 1 < count, EditorCommand::MoveStep { to: index + 1 }),
-        (Icon::Bin, "Delete the step", count > 1, EditorCommand::DeleteStep),
+        (Icon::Plus, tr!("editor-add-step"), editor.has_room_for_a_step(), EditorCommand::AddStep),
+        (Icon::Copy, tr!("editor-copy-step"), editor.has_room_for_a_step(), EditorCommand::CopyStep),
+        (Icon::Up, tr!("editor-move-step-up"), index > 0, EditorCommand::MoveStep { to: index.saturating_sub(1) }),
+        (Icon::Down, tr!("editor-move-step-down"), index + 1 < count, EditorCommand::MoveStep { to: index + 1 }),
+        (Icon::Bin, tr!("editor-delete-step"), count > 1, EditorCommand::DeleteStep),
     ];
     ui.horizontal(|ui| {
         for (icon, name, is_possible, command) in buttons {
@@ -76,13 +74,13 @@ fn step_buttons(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor) {
 fn lesson_buttons(ui: &mut Ui, screen: &Screen<'_>) {
     let half: f32 = share(ui, 2);
     ui.horizontal(|ui| {
-        let button = Button::new("Try it").primary(true).width(half);
-        screen.offer(ui, button, "See the lesson as a pupil will, from this step", || ClassCommand::TryTheDraft);
-        screen.button(ui, WindowAction::HandOut, Button::new("Hand out…").width(half));
+        let button = Button::new(tr!("try-it")).primary(true).width(half);
+        screen.offer(ui, button, tr!("editor-see-lesson-as-pupil"), || ClassCommand::TryTheDraft);
+        screen.button(ui, WindowAction::HandOut, Button::new(tr!("editor-hand-out")).width(half));
     });
     ui.horizontal(|ui| {
-        screen.button(ui, FileAction::Save, Button::new("Save").width(half));
-        screen.offer(ui, Button::new("Close").width(half), "Close the lesson, and go back to your design", || {
+        screen.button(ui, FileAction::Save, Button::new(tr!("save")).width(half));
+        screen.offer(ui, Button::new(tr!("close")).width(half), tr!("editor-close-lesson-and-go"), || {
             ClassCommand::CloseEditor
         });
     });

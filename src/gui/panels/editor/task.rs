@@ -10,6 +10,7 @@ use crate::classroom::{CHOICE_COUNTS, Choice, Goal, Step, Task};
 use crate::gui::experiment::plan_fields;
 use crate::gui::look::{Button, Icon, card, choice_row, count_field, drop_down, section, text_field, weak};
 use crate::gui::screen::Screen;
+use crate::language::tr;
 use crate::life::{Pattern, Rect};
 
 const MOST_CELLS: u64 = 100_000;
@@ -53,17 +54,17 @@ impl TaskKind {
 
     pub(super) fn name(self) -> &'static str {
         match self {
-            Self::Explore => "Just explore",
-            Self::Run => "Run it",
-            Self::Count => "Count the neighbours",
-            Self::Fate => "Live or die?",
-            Self::Predict => "Predict the next step",
-            Self::Classify => "Say how it ends",
-            Self::Choose => "Multiple choice",
-            Self::Build => "Build something",
-            Self::Change => "Puzzle: change a few cells",
-            Self::Parent => "Puzzle: find a parent",
-            Self::Experiment => "Experiment",
+            Self::Explore => tr!("editor-just-explore"),
+            Self::Run => tr!("editor-run-it"),
+            Self::Count => tr!("editor-count-neighbours"),
+            Self::Fate => tr!("editor-live-or-die"),
+            Self::Predict => tr!("editor-predict-next-step"),
+            Self::Classify => tr!("editor-say-how-it-ends"),
+            Self::Choose => tr!("editor-multiple-choice"),
+            Self::Build => tr!("editor-build-something"),
+            Self::Change => tr!("editor-puzzle-change-few-cells"),
+            Self::Parent => tr!("editor-puzzle-find-parent"),
+            Self::Experiment => tr!("experiment"),
         }
     }
 
@@ -88,9 +89,9 @@ impl TaskKind {
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor, step: &mut Step) {
-    section(ui, "Task", "");
+    section(ui, tr!("editor-task"), "");
     let mut place: usize = TaskKind::ALL.iter().position(|&kind| kind == TaskKind::of(&step.task)).unwrap_or(0);
-    if drop_down(ui, "Kind of task", &mut place, &TaskKind::ALL.map(TaskKind::name)) {
+    if drop_down(ui, tr!("editor-kind-of-task"), &mut place, &TaskKind::ALL.map(TaskKind::name)) {
         step.task = TaskKind::ALL[place].task_for(step);
     }
     if step.task.given_solution().is_some() {
@@ -98,25 +99,23 @@ pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor, step
     }
     match &mut step.task {
         Task::Explore | Task::Predict | Task::Classify(_) | Task::Parent { .. } => {}
-        Task::Run(generation) => labelled_count(ui, "To generation", generation, u64::MAX),
+        Task::Run(generation) => labelled_count(ui, tr!("editor-to-generation"), generation, u64::MAX),
         Task::Count(_) | Task::Fate(_) => {
             let is_on: bool = editor.is_picking_cell();
-            let button = Button::new("Choose the cell").switch(is_on).width(ui.available_width());
-            screen.offer(ui, button, "Then click the cell that gets the question mark", || {
-                EditorCommand::PickCell(!is_on)
-            });
+            let button = Button::new(tr!("editor-choose-cell")).switch(is_on).width(ui.available_width());
+            screen.offer(ui, button, tr!("editor-then-click-cell-that"), || EditorCommand::PickCell(!is_on));
         }
         Task::Choose(choices) => choice_fields(ui, choices),
         Task::Build { goal, .. } => goal_fields(ui, goal),
         Task::Change { goal, most, within, .. } => {
             goal_fields(ui, goal);
-            labelled_count(ui, "Most cells to change", most, MOST_CELLS);
+            labelled_count(ui, tr!("editor-most-cells-to-change"), most, MOST_CELLS);
             frame_buttons(ui, screen, within);
         }
         Task::Experiment { plan, .. } => plan_fields(ui, plan),
     }
     if let Some(question) = step.task.question() {
-        weak(ui, &format!("Pupils read: {question}"));
+        weak(ui, &tr!("pupils-read", question));
     }
 }
 
@@ -128,8 +127,8 @@ fn labelled_count(ui: &mut Ui, name: &str, value: &mut u64, most: u64) {
 fn layers(ui: &mut Ui, screen: &Screen<'_>, editor: &LessonEditor) {
     let mut layer: Layer = editor.layer();
     let options = [
-        (Layer::Start, "Start", "Draw the cells that pupils are given"),
-        (Layer::Solution, "Solution", "Draw one right answer. Pupils see it only with Show me"),
+        (Layer::Start, tr!("editor-start"), tr!("editor-draw-cells-that-pupils")),
+        (Layer::Solution, tr!("editor-solution"), tr!("editor-draw-one-right-answer")),
     ];
     if choice_row(ui, &mut layer, &options) {
         screen.ask(EditorCommand::ShowLayer(layer));
@@ -142,13 +141,14 @@ fn choice_fields(ui: &mut Ui, choices: &mut Vec<Choice>) {
     for (index, choice) in choices.iter_mut().enumerate() {
         let number: usize = index + 1;
         card(ui).fill(egui::Color32::TRANSPARENT).stroke(ui.visuals().window_stroke).inner_margin(6).show(ui, |ui| {
-            let name: String = format!("Answer {number}");
+            let name: String = tr!("editor-answer", number);
             text_field(ui, &name, &mut choice.text, &name);
-            text_field(ui, &format!("Reply to answer {number}"), &mut choice.reply, "What you say to that");
+            text_field(ui, &tr!("editor-reply-to-answer", number), &mut choice.reply, tr!("editor-what-you-say-to"));
             ui.horizontal(|ui| {
-                ui.checkbox(&mut choice.is_right, "It is right").accessible_name(format!("Answer {number} is right"));
+                ui.checkbox(&mut choice.is_right, tr!("editor-it-is-right"))
+                    .accessible_name(tr!("editor-answer-is-right", number));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    let name: String = format!("Remove answer {number}");
+                    let name: String = tr!("editor-remove-answer", number);
                     if ui.add_enabled(can_remove, Button::icon(Icon::Bin, &name).chip()).on_hover_text(&name).clicked()
                     {
                         removed = Some(index);
@@ -158,7 +158,7 @@ fn choice_fields(ui: &mut Ui, choices: &mut Vec<Choice>) {
         });
     }
     removed.map(|index| choices.remove(index));
-    let add = Button::new("Add an answer").with_icon(Icon::Plus).width(ui.available_width());
+    let add = Button::new(tr!("editor-add-answer")).with_icon(Icon::Plus).width(ui.available_width());
     if ui.add_enabled(choices.len() < *CHOICE_COUNTS.end(), add).clicked() {
         choices.push(Choice::default());
     }
@@ -166,29 +166,31 @@ fn choice_fields(ui: &mut Ui, choices: &mut Vec<Choice>) {
 
 fn goal_fields(ui: &mut Ui, goal: &mut Goal) {
     let goals: [(Goal, &str); 10] = [
-        (Goal::StillLife { cells: 6 }, "A still life"),
-        (Goal::Oscillator { period: 2 }, "An oscillator"),
-        (Goal::Moves, "Something moves"),
-        (Goal::Gun, "A gun"),
-        (Goal::Grows, "It grows for ever"),
-        (Goal::SplitsUp, "Part stays, part flies"),
-        (Goal::Stops, "Nothing flies away"),
-        (Goal::DiesOut, "It vanishes"),
-        (Goal::Vanishes { cells: 3 }, "So many cells vanish"),
-        (Goal::Unsettled { cells: 5, at: 50 }, "It lasts long"),
+        (Goal::StillLife { cells: 6 }, tr!("editor-still-life")),
+        (Goal::Oscillator { period: 2 }, tr!("editor-oscillator")),
+        (Goal::Moves, tr!("editor-something-moves")),
+        (Goal::Gun, tr!("editor-gun")),
+        (Goal::Grows, tr!("editor-it-grows-for-ever")),
+        (Goal::SplitsUp, tr!("editor-part-stays-part-flies")),
+        (Goal::Stops, tr!("editor-nothing-flies-away")),
+        (Goal::DiesOut, tr!("editor-it-vanishes")),
+        (Goal::Vanishes { cells: 3 }, tr!("editor-so-many-cells-vanish")),
+        (Goal::Unsettled { cells: 5, at: 50 }, tr!("editor-it-lasts-long")),
     ];
-    section(ui, "Goal", "");
+    section(ui, tr!("editor-goal"), "");
     let mut place: usize =
         goals.iter().position(|(it, _)| std::mem::discriminant(it) == std::mem::discriminant(goal)).unwrap_or(0);
-    if drop_down(ui, "Goal", &mut place, &goals.map(|(_, name)| name)) {
+    if drop_down(ui, tr!("editor-goal"), &mut place, &goals.map(|(_, name)| name)) {
         *goal = goals[place].0;
     }
     match goal {
-        Goal::StillLife { cells } | Goal::Vanishes { cells } => labelled_count(ui, "Cells", cells, MOST_CELLS),
-        Goal::Oscillator { period } => labelled_count(ui, "Period", period, u64::MAX),
+        Goal::StillLife { cells } | Goal::Vanishes { cells } => {
+            labelled_count(ui, tr!("editor-cells"), cells, MOST_CELLS)
+        }
+        Goal::Oscillator { period } => labelled_count(ui, tr!("editor-period"), period, u64::MAX),
         Goal::Unsettled { cells, at } => {
-            labelled_count(ui, "Cells", cells, MOST_CELLS);
-            labelled_count(ui, "To generation", at, u64::MAX);
+            labelled_count(ui, tr!("editor-cells"), cells, MOST_CELLS);
+            labelled_count(ui, tr!("editor-to-generation"), at, u64::MAX);
         }
         Goal::Moves | Goal::Gun | Goal::Grows | Goal::SplitsUp | Goal::Stops | Goal::DiesOut => {}
     }
@@ -196,12 +198,13 @@ fn goal_fields(ui: &mut Ui, goal: &mut Goal) {
 
 fn frame_buttons(ui: &mut Ui, screen: &Screen<'_>, within: &mut Option<Rect>) {
     let selected: Option<Rect> = screen.playground().scene().selected_area();
-    let tooltip: &str = "Select an area on the grid first. Pupils may then change cells only there";
-    let button = ui.add_enabled(selected.is_some(), Button::new("Frame the selection").width(ui.available_width()));
+    let tooltip: &str = tr!("editor-select-area-on-grid");
+    let button =
+        ui.add_enabled(selected.is_some(), Button::new(tr!("editor-frame-selection")).width(ui.available_width()));
     if button.on_hover_text(tooltip).on_disabled_hover_text(tooltip).clicked() {
         *within = selected;
     }
-    if within.is_some() && ui.add(Button::new("Remove the frame").width(ui.available_width())).clicked() {
+    if within.is_some() && ui.add(Button::new(tr!("editor-remove-frame")).width(ui.available_width())).clicked() {
         *within = None;
     }
 }

@@ -1,0 +1,97 @@
+### What belongs to the language itself, and words that are used everywhere.
+
+# The language's name, in itself.
+language-name = English
+# Shown in Settings for every language but English. Say here how the translation was made.
+language-origin = These are the original texts.
+digit-group-separator = ,
+decimal-mark = .
+# A user's own text inside a message.
+quoted = "{ $text }"
+# As in "3 by 4".
+by = by
+and = and
+or = or
+there-are-no-live = there are no live cells to ask about
+next-generation = Next generation
+cancelled = cancelled
+clipboard-holds-no-text = The clipboard holds no text. Copy a pattern first
+cancel = Cancel
+rules = Rules
+close = Close
+export-csv = Export CSV…
+save-table = Save the table
+seed = Seed
+looking = Looking…
+what-you-tell-class = What you tell the class
+hint = Hint
+make-it = Make it
+pupils-read = Pupils read: { $question }
+experiment = Experiment
+your-name = Your name
+save-file = Save a file…
+save = Save
+remove = Remove
+try-it = Try it
+size-of-soup = Size of the soup
+seed-of-soup = Seed of the soup
+library = Library
+generation = Generation
+population = Population
+fit = Fit
+step = Step { $number }
+hand-in = Hand in…
+why = Why?
+
+## Numbers of things. Each goes into many sentences.
+
+count-cells =
+    { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+count-generations =
+    { $count ->
+        [one] { $count } generation
+       *[other] { $count } generations
+    }
+count-hand-ins =
+    { $count ->
+        [one] { $count } hand-in
+       *[other] { $count } hand-ins
+    }
+count-live-neighbours =
+    { $count ->
+        [one] { $count } live neighbour
+       *[other] { $count } live neighbours
+    }
+count-objects =
+    { $count ->
+        [one] { $count } object
+       *[other] { $count } objects
+    }
+count-pairs =
+    { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    }
+count-patterns =
+    { $count ->
+        [one] { $count } pattern
+       *[other] { $count } patterns
+    }
+count-pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+count-rows =
+    { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    }
+count-steps =
+    { $count ->
+        [one] { $count } step
+       *[other] { $count } steps
+    }
