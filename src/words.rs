@@ -72,9 +72,10 @@ fn power(base: u64, exponent: u64) -> Result<u64, CountError> {
     u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent)).ok_or(CountError::TooLarge)
 }
 
-/// Digits, perhaps in groups of three. `1,5` is refused: somewhere it means one and a half.
+/// Digits, perhaps in groups of three as the language writes them. `1,5` is refused: somewhere it means one and a half.
 fn whole(text: &str) -> Result<u64, CountError> {
-    let groups: Vec<&str> = text.trim().split([',', '_', ' ', '\u{202f}']).collect();
+    let groups: Vec<&str> =
+        text.trim().split(|c: char| ",_ ".contains(c) || tr!("digit-group-separator").contains(c)).collect();
     let all_digits = groups.iter().all(|group| !group.is_empty() && group.bytes().all(|c| c.is_ascii_digit()));
     if !all_digits || groups[1..].iter().any(|group| group.len() != 3) {
         return Err(CountError::Malformed);

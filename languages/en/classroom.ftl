@@ -101,6 +101,7 @@ hand-in-it-is-no-hand = it is no hand-in: it holds no code, and does not begin w
 hand-in-it-has-no-pupils = it has no pupil's name
 hand-in-steps-and-choices-count = steps and choices count from 1, and it has a 0
 hand-in-too-large-drawing-may = too large: a drawing may have at most 20,000 cells
+hand-in-cannot-be-read = it cannot be read: { $cause }
 hand-in-code = { $source }, code { $number }
 hand-in-it-answers-step-twice = it answers step { $step } twice
 hand-in-too-large-pupils-name = too large: a pupil's name may have at most { $longest_name } characters

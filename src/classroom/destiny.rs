@@ -97,6 +97,6 @@ mod tests {
         let design = &crate::library::find("One-row infinite growth").unwrap().design;
         let identity = block_on(identify(&design.pattern, design.rule, &Progress::new())).unwrap();
         assert_eq!((identity.kind, Destiny::of(&identity)), (Kind::Unknown, Some(Destiny::Grows)));
-        assert_eq!(behaviour(&identity), "grows for ever");
+        assert_eq!(behaviour(&identity), "It grows for ever.");
     }
 }

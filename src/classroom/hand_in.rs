@@ -50,7 +50,7 @@ pub(crate) enum HandInError {
     DrawingTooLarge,
     #[error(transparent)]
     Code(#[from] PackError),
-    #[error(transparent)]
+    #[error("{}", tr!("hand-in-cannot-be-read", cause = .0))]
     Format(#[from] FormatError),
 }
 

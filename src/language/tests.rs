@@ -93,6 +93,7 @@ fn plurals_and_numbers_follow_the_language() {
     };
     assert_eq!(cells("en-GB"), ["0 cells", "1 cell", "5,206 cells"]);
     assert_eq!(cells("de_AT.UTF-8"), ["0 Zellen", "1 Zelle", "5.206 Zellen"]);
+    assert_eq!(crate::words::parse_count("5.206"), Ok(5206));
     assert_eq!(cells("FR"), ["0 cellule", "1 cellule", "5\u{202f}206 cellules"]);
     assert!(Language::of_tag("tlh").is_none());
 }

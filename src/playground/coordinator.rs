@@ -138,7 +138,12 @@ impl Playground {
         let committed = self.edits.work(&mut self.document, &self.platform, self.player.settings.engine);
         self.notices.extend(committed.notices);
         if committed.has_started_afresh {
-            self.player.pause();
+            // A jump or a run that was asked for while the cells were being made is meant for them.
+            match self.player.unstarted_move() {
+                None => self.player.pause(),
+                Some(_) if self.player.is_playing() => self.player.play(&self.document),
+                Some(_) => {}
+            }
         } else if committed.has_changed_the_design {
             self.player.note_edit();
         }

@@ -423,3 +423,12 @@ fn an_edit_uses_the_selection_that_there_was_when_it_was_asked_for() {
     playground.settle();
     assert_eq!(playground.now().pattern, soup.pattern().unwrap().inside(Rect::centred(100, 100)).unwrap());
 }
+
+#[test]
+fn a_jump_that_is_asked_for_while_a_soup_is_stirred_runs_the_soup() {
+    let mut playground = opened("glider");
+    playground.edit(Edit::Soup(Soup::new(Rect::centred(2000, 2000))));
+    assert!(playground.is_editing());
+    go(&mut playground, 2);
+    assert!(playground.now().generation == 2 && playground.now().pattern.population() > 100_000);
+}

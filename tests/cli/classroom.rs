@@ -78,6 +78,15 @@ fn each_row_of_an_experiment_can_be_had_again() {
 }
 
 #[test]
+fn a_worksheet_comes_in_the_language_that_is_asked_for() {
+    let shell = Shell::new();
+    shell.succeed("worksheet neighbours --lang de-CH -o sheet.html");
+    let sheet = String::from_utf8(shell.read("sheet.html")).unwrap();
+    assert!(sheet.contains("<html lang=\"de\">") && sheet.contains("Nachbar") && !sheet.contains("neighbour"));
+    shell.fail("worksheet 1 --lang tlh -o sheet.html", 2, "en, de, es, fr");
+}
+
+#[test]
 fn a_worksheets_answers_can_have_a_file_of_their_own() {
     let shell = Shell::new();
     shell.succeed("worksheet 2 --variant B -o sheet.html --answers key.html");

@@ -55,9 +55,9 @@ siteTest("the one-file build works from a disk", async ({ context, openTab }) =>
   const user = await openTab(address);
   await user.startAnEmptyDesign();
   await user.drawRow(4);
-  await user.press("n");
-  await user.seeCounter("population", 6);
   await user.reload();
+  await user.seeCounter("population", 4);
+  await user.press("n");
   await user.seeCounter("population", 6);
   assert.deepEqual([...requested], [address]);
 });

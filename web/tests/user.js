@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** The limit only keeps a failure from hanging. A software renderer on a busy machine is slow. */
-const PATIENCE_MILLISECONDS = 90_000;
+const PATIENCE_MILLISECONDS = 60_000;
 /** An empty design is shown at this scale. */
 const PIXELS_A_CELL = 24;
 

@@ -42,7 +42,7 @@ fn switch_pupil(window: &mut TestWindow, name: &str) {
 fn write_three_questions(window: &mut TestWindow) {
     start_writing(window);
     window.fill("Title of the lesson", "Blinkers");
-    set_step(window, "Next", "Predict the next step");
+    set_step(window, "After", "Predict the next step");
     window.drag((-1, 0), (1, 0));
     window.click("Copy the step");
     set_step(window, "Count", "Count the neighbours");
@@ -118,12 +118,12 @@ fn the_editor_undoes_across_steps_and_tries_the_lesson() {
     let whole = draft(&window);
     assert_eq!((&whole.steps[1].task, whole.steps[1].pattern.population()), (&Task::Count(Point::new(-1, 0)), 3));
     window.click("Move the step up");
-    assert_eq!(titles(&window), ["Next", "Which", "Count"]);
+    assert_eq!(titles(&window), ["After", "Which", "Count"]);
     window.click("Delete the step");
     window.tap((0, 1));
     assert_eq!(
         (titles(&window), draft(&window).steps[1].pattern.population()),
-        (vec!["Next".to_owned(), "Count".to_owned()], 4)
+        (vec!["After".to_owned(), "Count".to_owned()], 4)
     );
     (0..3).for_each(|_| window.command(Key::Z));
     assert_eq!(draft(&window), whole);
@@ -246,6 +246,7 @@ fn a_lesson_shows_neither_the_identify_card_nor_the_plot_before_the_guess() {
     window.app().ask(ClassCommand::GoTo(6));
     window.press(Key::I);
     assert!(!window.shows("WHAT IS IT") && !window.shows("Mean cells left"));
+    assert!(window.workspace().class().unwrap().step().choices().iter().all(|it| it.is_right == (it.text == "40%")));
     window.click("95%");
     assert!(window.shows("Not this time") && window.shows("Mean cells left"));
 }
@@ -269,4 +270,36 @@ fn the_rules_are_one_click_away_even_while_presenting() {
     assert!(window.bench().playground.player.speed().per_second() > 10.0);
     window.click("Rules");
     assert!(window.shows("only 1 live neighbour, too few") && window.shows("4 live neighbours, too many"));
+}
+
+#[test]
+fn a_lesson_goes_on_in_another_language_with_its_progress() {
+    let mut window = TestWindow::welcome();
+    window.click("Start lesson one");
+    window.click("Next");
+    window.menu("File", "Settings…");
+    window.click("Language");
+    window.click("Deutsch");
+    window.press(Key::Escape);
+    assert!(window.shows("Nachbarn") && !window.shows("neighbours"));
+    window.click("8");
+    assert_eq!(window.workspace().settings().lessons, [("Neighbours".to_owned(), [0, 1].into())].into());
+}
+
+/// The harness fails on a letter that the typeface lacks.
+#[test]
+fn every_step_can_be_shown_in_every_language() {
+    let mut window = TestWindow::welcome();
+    for language in crate::language::Language::all() {
+        window.app().ask(Request::configure(|settings| settings.language = Some(language.code().to_owned())));
+        window.harness.step();
+        for lesson in built_in() {
+            window.app().ask(ClassCommand::Start(Course::Lesson(lesson.clone())));
+            for (index, step) in lesson.steps.iter().enumerate() {
+                window.app().ask(ClassCommand::GoTo(index));
+                window.harness.step();
+                assert!(window.shows(&step.title));
+            }
+        }
+    }
 }

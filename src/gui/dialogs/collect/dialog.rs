@@ -1,6 +1,6 @@
 //! The ways to add hand-ins, and the layout of what comes of them.
 
-use egui::{Event, ScrollArea, Ui};
+use egui::{Event, RichText, ScrollArea, Ui};
 
 use super::details;
 use super::table::{self, Selection};
@@ -10,7 +10,7 @@ use crate::classroom::results::Results;
 use crate::gui::dialogs::course_chooser::CourseChooser;
 use crate::gui::dialogs::dialog::{Dialog, Next, button};
 use crate::gui::dialogs::path::PathDialog;
-use crate::gui::look::{Button, problem, progress_bar, weak};
+use crate::gui::look::{Button, colours, paragraph, problem, progress_bar, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
 use crate::language::tr;
@@ -86,7 +86,10 @@ impl CollectDialog {
                 .max_height(TALLEST_REMARKS)
                 .min_scrolled_height(TALLEST_REMARKS)
                 .show(ui, |ui| {
-                    results.remarks.iter().for_each(|remark| _ = problem(ui, &remark.to_string()));
+                    results
+                        .remarks
+                        .iter()
+                        .for_each(|remark| _ = paragraph(ui, RichText::new(remark.to_string()).color(colours(ui).bad)));
                 });
         }
         if results.pupils.is_empty() {

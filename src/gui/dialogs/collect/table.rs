@@ -24,11 +24,17 @@ pub(super) fn show(ui: &mut Ui, results: &Results, selection: &mut Option<Select
         ui.spacing_mut().item_spacing = Vec2::ZERO;
         header(ui, results, &steps, side);
         let rows = ScrollArea::vertical().id_salt("rows").max_height(height - side).min_scrolled_height(height - side);
-        rows.show_rows(ui, side, results.pupils.len(), |ui, places| {
-            for place in places {
-                ui.horizontal(|ui| row(ui, &results.pupils[place], place, &steps, selection));
-            }
-        });
+        // The scroll bar floats, and would cover the last column.
+        rows.content_margin(egui::Margin { right: 14, ..egui::Margin::ZERO }).show_rows(
+            ui,
+            side,
+            results.pupils.len(),
+            |ui, places| {
+                for place in places {
+                    ui.horizontal(|ui| row(ui, &results.pupils[place], place, &steps, selection));
+                }
+            },
+        );
     });
 }
 
