@@ -18,6 +18,7 @@
 //! ```
 
 mod analysis;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the terminal uses only a part of it"))]
 mod classroom;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -31,13 +32,16 @@ mod library;
 mod life;
 mod link;
 mod picture;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the terminal uses only a part of it"))]
 mod platform;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the terminal uses only a part of it"))]
 mod playground;
 mod storage;
 mod task;
 #[cfg(not(target_arch = "wasm32"))]
 mod term;
 mod words;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the terminal uses only a part of it"))]
 mod workspace;
 
 pub use analysis::{CensusRow, Identity, Kind, identify};

@@ -3,6 +3,7 @@
 use crate::language::tr;
 pub(crate) use crate::language::{brief, grouped, with_decimal_mark};
 
+#[cfg(any(test, feature = "gui"))]
 pub(crate) fn grouped_signed(number: i64) -> String {
     format!("{}{}", if number < 0 { "−" } else { "" }, grouped(number.unsigned_abs()))
 }

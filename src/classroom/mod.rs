@@ -1,5 +1,6 @@
 //! Lessons, from writing one to collecting a class's answers, and worksheets. `docs/teaching.md` describes the round.
 
+#[cfg(any(test, feature = "gui"))]
 pub(crate) mod authoring;
 mod built_in;
 mod checking;

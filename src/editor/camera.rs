@@ -138,6 +138,7 @@ impl Camera {
     }
 
     /// Such as "13 px a cell" or "1,024 cells a px".
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) fn describe_zoom(&self) -> String {
         match self.view.zoom {
             zoom if zoom >= 0.67 => tr!("camera-px-cell", zoom = format!("{zoom:.0}")),

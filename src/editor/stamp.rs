@@ -9,6 +9,7 @@ use crate::task::Progress;
 /// The cells stay where they were made, and only the offset follows the pointer, so a huge stamp moves freely.
 #[derive(Clone, Debug)]
 pub(crate) struct Stamp {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) name: String,
     pub(crate) pattern: Pattern,
     bounds: Rect,

@@ -93,6 +93,7 @@ impl Language {
     }
 
     /// In itself, such as "Deutsch".
+    #[cfg(feature = "gui")]
     pub(crate) fn name(&'static self) -> &'static str {
         self.find("language-name").unwrap_or(self.code())
     }

@@ -42,6 +42,7 @@ impl Category {
         self.names()[0]
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::StillLife => tr!("facts-they-never-change"),

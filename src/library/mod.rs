@@ -103,8 +103,10 @@ pub(crate) struct Entry {
     pub(crate) name: String,
     pub(crate) summary: String,
     pub(crate) author: String,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) description: String,
     /// Why the file cannot be opened.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) fault: Option<String>,
     /// All that a search looks at, in lower case.
     words: String,

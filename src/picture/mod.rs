@@ -1,5 +1,6 @@
 //! Cells as pixels: the raster that the canvas and thumbnails share, and PNG and GIF files.
 
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "without the window, only the setting is used"))]
 pub(crate) mod colouring;
 pub(crate) mod export;
 pub(crate) mod raster;

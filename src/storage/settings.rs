@@ -245,6 +245,7 @@ impl Settings {
         self.answers.remove(&pupil);
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn add_folder(&mut self, path: PathBuf) {
         self.folders.extend((!self.folders.contains(&path)).then_some(path));
     }

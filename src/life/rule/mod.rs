@@ -40,6 +40,7 @@ pub struct Rule {
 pub(crate) struct NamedRule {
     pub(crate) name: &'static str,
     pub(crate) text: &'static str,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) character: fn() -> &'static str,
 }
 
