@@ -67,6 +67,7 @@ pub(crate) fn fragment_of(text: &str) -> Option<&str> {
 }
 
 /// As [`fragment_of`], for what may be a huge file of any kind.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
 pub(crate) fn fragment_in(bytes: &[u8]) -> Option<&str> {
     let is_short_enough = bytes.len() <= 2 * MOST_CHARACTERS;
     fragment_of(is_short_enough.then(|| str::from_utf8(bytes))?.ok()?)

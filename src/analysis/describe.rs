@@ -7,6 +7,7 @@ use crate::words::{grouped, listed, with_decimal_mark};
 
 impl Kind {
     /// As `identify --json` prints it.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::Empty => "empty",
@@ -24,6 +25,7 @@ impl Kind {
 
 impl GrowthOrder {
     /// As `identify --json` prints it.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::Linear => "linear",

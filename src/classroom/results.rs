@@ -89,6 +89,7 @@ pub(crate) struct CommonMistake<'a> {
 
 impl Remark {
     /// Whether a pupil's answers are missing from the table because of it.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     pub(crate) fn is_refusal(&self) -> bool {
         !matches!(self.finding, Finding::Repeated { .. } | Finding::SameName { .. } | Finding::Reworded { .. })
     }

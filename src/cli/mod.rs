@@ -77,6 +77,10 @@ fn open_window(pattern: Option<&Path>, language: Option<&'static Language>) -> R
         None => Start::Welcome,
         // The window reads a file itself, with progress, and a lesson is a file too.
         Some(path) if path.is_file() => Start::File(path.to_owned()),
+        // The window looks a built-in name up itself, once it knows its language.
+        Some(name) if crate::link::built_in(&name.to_string_lossy()).is_some() && name.components().count() == 1 => {
+            Start::Link(name.to_string_lossy().into_owned())
+        }
         Some(other) => match other.to_str().and_then(crate::link::fragment_of) {
             Some(fragment) => Start::Link(fragment.to_owned()),
             None => Start::Content(block_on(io::resolve(other, &crate::task::Progress::new()))?),

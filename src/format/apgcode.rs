@@ -16,6 +16,7 @@ use crate::words::quoted;
 const LONGEST_NAME: usize = 200;
 
 /// Whether `text` is the code of a still life, an oscillator or a spaceship, or an address that holds one.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
 pub(crate) fn is_code(text: &str) -> bool {
     parts(text).is_some() || text.contains("/object/") && code_and_rule(text).is_some()
 }
@@ -66,6 +67,7 @@ fn parts(code: &str) -> Option<(&str, u64, &str)> {
     Some((kind, number.parse().ok()?, body))
 }
 
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
 pub(crate) fn read(code: &str) -> Result<Loaded, FormatError> {
     block_on(read_address(code, &Progress::new()))
 }

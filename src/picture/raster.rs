@@ -52,6 +52,7 @@ impl CellWindow {
     }
 
     /// Where the texel that holds `cell` is in a raster.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     pub(crate) fn index_of(self, cell: Point) -> Option<usize> {
         let along = |cell: i64, corner: i64, side: usize| {
             usize::try_from((cell >> self.level) - corner).ok().filter(|&texel| texel < side)

@@ -49,6 +49,7 @@ pub(crate) trait FileChooser: Send + Sync {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
 pub(crate) struct FileQuery {
     pub(crate) title: &'static str,
     pub(crate) purpose: FilePurpose,

@@ -60,6 +60,7 @@ pub(crate) enum FileKind {
     File,
     Folder,
     /// Such as a pipe or a device.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     Other,
 }
 

@@ -47,6 +47,7 @@ pub(crate) enum Edit {
     Clear,
     Soup(Soup),
     /// Replaces the cells and the rule with those of a design.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     StartFrom(Arc<Design>),
 
     MoveSelection(Shift),

@@ -16,6 +16,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(120);
 impl Workspace {
     /// The front end is going. Every write is finished, and unless the user has quit, the next start offers the
     /// unsaved work back.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     pub(crate) fn close(&mut self) {
         self.keep_progress();
         self.class = None;

@@ -13,6 +13,7 @@ use crate::playground::{BenchCommand, Notice};
 use crate::storage::settings::Settings;
 
 /// What a workspace opens on.
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
 pub(crate) enum Start {
     Welcome,
     File(PathBuf),

@@ -140,10 +140,7 @@ fn grids_of(step: &Step, turn: Turn) -> Grids {
             start(tr!("worksheet-yours")) + &figures.empty(tr!("worksheet-room-to-try")),
             solution(tr!("worksheet-one-of-right-answers")),
         ),
-        Task::Change { .. } => (
-            start(tr!("worksheet-now")) + &figures.empty(tr!("worksheet-yours")),
-            solution(tr!("worksheet-one-of-right-answers")),
-        ),
+        Task::Change { .. } => (start(""), solution(tr!("worksheet-one-of-right-answers"))),
         Task::Parent { .. } => (
             figures.empty(tr!("worksheet-yours")) + &start(tr!("worksheet-one-step-later")),
             solution(tr!("worksheet-one-of-right-answers")),

@@ -256,6 +256,7 @@ impl App {
     }
 
     /// The window is going.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a desktop uses it"))]
     pub(in crate::gui) fn close(&mut self) {
         self.state.workspace.handle(Command::Configure(Box::new(|settings| settings.offer_first_lesson = false)));
         self.state.workspace.close();
