@@ -197,8 +197,20 @@ impl Action {
 
     /// Its keys, as `host` writes them.
     pub(crate) fn key_names(self, host: &Host) -> Vec<String> {
-        let modifier = if host.is_apple { "Cmd" } else { "Ctrl" };
-        self.keys(host).map(|key| key.replace("Ctrl", modifier)).collect()
+        let name = |part: &'static str| match part {
+            "Ctrl" if host.is_apple => "Cmd",
+            "Ctrl" => tr!("key-ctrl"),
+            "Shift" => tr!("key-shift"),
+            "Space" => tr!("key-space"),
+            "Backspace" => tr!("key-backspace"),
+            "Del" => tr!("key-delete"),
+            "Enter" => tr!("key-enter"),
+            "Esc" => tr!("key-escape"),
+            "PageUp" => tr!("key-page-up"),
+            "PageDown" => tr!("key-page-down"),
+            other => other,
+        };
+        self.keys(host).map(|key| key.split('+').map(name).collect::<Vec<_>>().join("+")).collect()
     }
 
     /// Whether `host` can do it at all.

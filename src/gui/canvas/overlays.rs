@@ -5,22 +5,26 @@ use egui::{Align2, Area, Color32, FontId, Frame, Id, Label, Margin, Order, Rect,
 
 use super::marks::explained_cell;
 use crate::analysis::why::{Fate, Stress, Verdict};
-use crate::gui::look::{Button, Icon, announce, body_size, bold, colours, enlarge};
+use crate::gui::look::{Button, Icon, announce, body_size, bold, colours, enlarge, truncated};
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::MARKS_ZOOM;
 use crate::language::tr;
 use crate::playground::Action;
 use crate::playground::action::{EditAction, PlayAction, ToolAction, ViewAction, WindowAction};
 
-/// In buttons' widths: the room in which the toolbars have everything, and in which they still have Follow.
-const ROOM_FOR_ALL: f32 = 16.1;
-const ROOM_FOR_FOLLOW: f32 = 11.5;
+/// In buttons' widths, and beside the labels: the room in which the toolbars have everything, and in which they still have Follow.
+const ROOM_FOR_ALL: f32 = 13.1;
+const ROOM_FOR_FOLLOW: f32 = 8.5;
 
 pub(super) fn show_at_the_top(ui: &Ui, screen: &Screen<'_>, room: Rect, type_scale: f32) {
     let mut below = room;
     if !screen.is_on_stage() && !screen.arrangement.is_embedded {
         let button = ui.spacing().interact_size.y;
-        let buttons = room.width() / button;
+        let width_of = |action: ViewAction| {
+            truncated(ui, Action::from(action).label(), body_size(ui), Color32::PLACEHOLDER, f32::INFINITY).size().x
+        };
+        let labels: f32 = [ViewAction::Why, ViewAction::Follow, ViewAction::Fit].map(width_of).iter().sum();
+        let buttons = (room.width() - labels) / button;
         float(ui, "tools", Align2::LEFT_TOP, room, true, |ui| tools(ui, screen, buttons));
         float(ui, "view", Align2::RIGHT_TOP, room, true, |ui| view_controls(ui, screen, buttons));
         below.min.y += button + 18.0;
@@ -112,7 +116,7 @@ fn view_controls(ui: &mut Ui, screen: &Screen<'_>, room: f32) {
 fn presenting_controls(ui: &mut Ui, screen: &Screen<'_>) {
     toolbar(ui, |ui| {
         screen.icon_button(ui, PlayAction::Slower, Icon::Minus);
-        let size = egui::vec2(body_size(ui) * 5.6, ui.spacing().interact_size.y);
+        let size = egui::vec2(body_size(ui) * 9.6, ui.spacing().interact_size.y);
         ui.add_sized(size, Label::new(screen.playground().player.speed().describe()).extend());
         screen.icon_button(ui, PlayAction::Faster, Icon::Plus);
         ui.add_space(8.0);

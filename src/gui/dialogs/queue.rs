@@ -68,6 +68,8 @@ fn draw(ctx: &Context, dialog: &mut dyn Dialog, screen: &Screen<'_>) -> Next {
         ui.set_width(dialog.width().min(room.x - 2.0 * (f32::from(margin) + gap)));
         paragraph(ui, RichText::new(dialog.title()).text_style(TextStyle::Heading));
         let height = (room.y - FRAME_HEIGHT).max(60.0);
+        // The bar takes room only while it is shown, and then covers nothing.
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| dialog.body(ui, screen));
         ui.add_space(8.0);
         let buttons = |ui: &mut Ui| {

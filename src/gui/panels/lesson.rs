@@ -57,11 +57,14 @@ fn header(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
 
 fn choices(ui: &mut Ui, screen: &Screen<'_>, class: &Class) {
     let (choices, is_count) = (class.step().choices(), matches!(class.step().task, Task::Count(_)));
-    let longest = choices.iter().map(|choice| choice.text.chars().count()).max().unwrap_or(0) as f32;
+    // The last of an odd number has a row to itself.
+    let paired = choices.iter().take(choices.len() / 2 * 2);
+    let longest = paired.map(|choice| choice.text.chars().count()).max().unwrap_or(0) as f32;
     let fits = |columns: usize| (longest * 0.52 + 1.5) * body_size(ui) <= share(ui, columns);
     let columns = if is_count { 5 } else { 1 + usize::from(fits(2)) };
-    let (width, numbered) = (share(ui, columns), choices.iter().enumerate().collect::<Vec<_>>());
+    let numbered: Vec<_> = choices.iter().enumerate().collect();
     for row in numbered.chunks(columns) {
+        let width: f32 = share(ui, if is_count { columns } else { row.len() });
         ui.horizontal(|ui| {
             for &(index, choice) in row {
                 let button = Button::new(&choice.text).width(width).wrapped();
