@@ -38,7 +38,7 @@ pub(crate) struct Class {
     /// What the pupil had drawn at each step that they left.
     drawings: BTreeMap<usize, Pattern>,
     /// The steps whose solution has been shown. An answer after that is not the pupil's own.
-    revealed: BTreeSet<usize>,
+    pub(crate) revealed: BTreeSet<usize>,
     platform: Platform,
 }
 
@@ -191,8 +191,9 @@ impl Class {
 
     /// Whether the lesson stands in the way of an action that would otherwise be possible.
     pub(crate) fn forbids(&self, action: Action) -> bool {
-        let gives_the_answer_away =
-            action.moves_time() || action == ViewAction::Why.into() || action == WindowAction::Identify.into();
+        let gives_the_answer_away = action.moves_time()
+            || [ViewAction::Why.into(), WindowAction::Identify.into(), EditAction::NextPhase.into()].contains(&action);
+        let marks_the_test = action == WindowAction::Collect.into() && self.is_test();
         let runs_the_experiment =
             action == WindowAction::Experiment.into() && matches!(self.step.task, Task::Experiment { .. });
         // A drawing is marked by the step's rule.
@@ -202,6 +203,7 @@ impl Class {
             && !self.allows_drawing();
         gives_the_answer_away && self.is_secret()
             || runs_the_experiment && !self.is_over()
+            || marks_the_test
             || changes_the_question
             || changes_a_final_answer
             || action.changes_cells() && !self.allows_drawing()

@@ -5,13 +5,14 @@
 
 use flate2::Crc;
 
+use super::experiment::Plan;
 use super::lesson::{Lesson, Step, Task};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fingerprint {
     /// It covers each question's place, rule, cells and task, but neither words nor what is right.
     pub(crate) id: String,
-    /// It covers the words of the multiple choices. Two quizzes of the same shape differ only in this.
+    /// It covers the words of each multiple choice, and the lesson's title with them. Two quizzes of the same shape differ only in this.
     pub(crate) wording: String,
 }
 
@@ -27,7 +28,10 @@ impl Fingerprint {
                 id.update(&y.to_le_bytes());
             }
             if let Task::Choose(choices) = &step.task {
-                choices.iter().for_each(|choice| wording.update(format!("{}\n", choice.text).as_bytes()));
+                let texts = [&lesson.title, &step.title, &step.text]
+                    .into_iter()
+                    .chain(choices.iter().map(|choice| &choice.text));
+                texts.for_each(|text| wording.update(format!("{text}\n").as_bytes()));
             }
         }
         Self { id: format!("{:08x}", id.sum()), wording: format!("{:08x}", wording.sum()) }
@@ -43,11 +47,16 @@ fn task_code(step: &Step) -> String {
         Task::Classify(_) => "classify".to_owned(),
         Task::Choose(choices) => format!("choose:{}", choices.len()),
         Task::Build { goal, .. } => format!("build:{}", ron::to_string(goal).unwrap_or_default()),
-        Task::Change { goal, most, .. } => format!("change:{most},{}", ron::to_string(goal).unwrap_or_default()),
+        Task::Change { goal, most, within, .. } => {
+            let corners = within.iter().flat_map(|area| [area.top_left(), area.bottom_right()]);
+            let corners: String = corners.map(|corner| format!(",{},{}", corner.x, corner.y)).collect();
+            format!("change:{most},{}{corners}", ron::to_string(goal).unwrap_or_default())
+        }
         Task::Parent { .. } => "parent".to_owned(),
         Task::Experiment { plan, .. } => {
             let densities: Vec<String> = plan.densities.iter().map(f64::to_string).collect();
-            format!("experiment:{},{}", plan.generations, densities.join(","))
+            let Plan { size: (width, height), repeats, generations, seed, .. } = plan;
+            format!("experiment:{width},{height},{repeats},{generations},{seed},{}", densities.join(","))
         }
     }
 }

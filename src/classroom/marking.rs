@@ -162,7 +162,11 @@ impl Step {
 
     pub(super) async fn mark(&self, answer: &PupilAnswer, progress: &Progress) -> Result<Feedback, RunError> {
         match answer.drawing() {
-            Some(drawn) => self.mark_drawing(&drawn, progress).await,
+            Some(drawn) => match self.mark_drawing(&drawn, progress).await {
+                // A drawing that runs off the end of the grid is wrong, and the pupil's other answers still count.
+                Err(RunError::TooLarge(limit)) => Ok(Feedback::new(false, crate::words::sentence(&limit.to_string()))),
+                marked => marked,
+            },
             None => Ok(self.mark_choice(answer.place())),
         }
     }

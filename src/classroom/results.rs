@@ -32,6 +32,7 @@ pub(crate) struct Pupil {
     /// By step, counted from 0. A question that was skipped has none.
     pub(crate) answers: BTreeMap<usize, MarkedAnswer>,
     source: String,
+    lower_case_name: String,
 }
 
 pub(crate) struct MarkedAnswer {
@@ -63,7 +64,7 @@ enum Finding {
     Repeated { pupil: String, earlier: String },
     #[error("{}", tr!("results-has-also-handed-in", pupil, earlier))]
     SameName { pupil: String, earlier: String },
-    #[error("{}", tr!("results-answered-copy-whose-choices", pupil))]
+    #[error("{}", tr!("results-worded-differently", pupil))]
     Reworded { pupil: String },
 }
 
@@ -148,7 +149,8 @@ impl Results {
             };
         }
         let earlier: Option<String> = self.namesakes(hand_in).next().map(|namesake| namesake.source.clone());
-        self.pupils.push(Pupil { name: hand_in.pupil.clone(), answers, source: one_line(source) });
+        let lower_case_name: String = hand_in.pupil.to_lowercase();
+        self.pupils.push(Pupil { name: hand_in.pupil.clone(), lower_case_name, answers, source: one_line(source) });
         match earlier {
             Some(earlier) => Some(Finding::SameName { pupil, earlier }),
             None => {
@@ -193,7 +195,7 @@ impl Results {
 
     fn namesakes(&self, hand_in: &HandIn) -> impl Iterator<Item = &Pupil> {
         let name: String = hand_in.pupil.to_lowercase();
-        self.pupils.iter().filter(move |pupil| pupil.name.chars().flat_map(char::to_lowercase).eq(name.chars()))
+        self.pupils.iter().filter(move |pupil| pupil.lower_case_name == name)
     }
 
     /// How many pupils got the step at `index` right.

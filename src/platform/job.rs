@@ -1,6 +1,6 @@
 //! The two ends of one piece of background work.
 
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::language::tr;
 use crate::task::Progress;
@@ -10,15 +10,24 @@ use crate::task::Progress;
 #[error("{}", tr!("job-work-stopped-unexpectedly-which"))]
 pub(crate) struct Panicked;
 
+/// Where the work leaves its result. A channel would do, but its code is compiled anew for every type of result.
+type Outcome<T> = Arc<Mutex<Option<Result<T, Panicked>>>>;
+
+fn lock<T>(outcome: &Outcome<T>) -> MutexGuard<'_, Option<Result<T, Panicked>>> {
+    outcome.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Work that is under way. It cannot be waited for, only polled. Dropping it cancels the work.
 pub(crate) struct Job<T> {
     progress: Progress,
-    result: mpsc::Receiver<T>,
+    outcome: Outcome<T>,
 }
 
 impl<T> Job<T> {
-    pub(super) fn new(result: mpsc::Receiver<T>) -> Self {
-        Self { progress: Progress::new(), result }
+    /// `wake` is called when the work has ended.
+    pub(super) fn new(wake: Arc<dyn Fn() + Send + Sync>) -> (Self, Reply<T>) {
+        let outcome: Outcome<T> = Arc::default();
+        (Self { progress: Progress::new(), outcome: outcome.clone() }, Reply { outcome, value: None, wake })
     }
 
     pub(crate) fn progress(&self) -> &Progress {
@@ -27,11 +36,7 @@ impl<T> Job<T> {
 
     /// `None` while it runs. The result is given once, so drop the job when it comes.
     pub(crate) fn poll(&self) -> Option<Result<T, Panicked>> {
-        match self.result.try_recv() {
-            Ok(value) => Some(Ok(value)),
-            Err(mpsc::TryRecvError::Empty) => None,
-            Err(mpsc::TryRecvError::Disconnected) => Some(Err(Panicked)),
-        }
+        lock(&self.outcome).take()
     }
 
     /// Takes a finished job out of `job`, and gives its result.
@@ -50,27 +55,20 @@ impl<T> Drop for Job<T> {
 
 /// The work's end of a job. However it goes, by a panic too, it wakes the front end.
 pub(super) struct Reply<T> {
-    sender: Option<mpsc::Sender<T>>,
+    outcome: Outcome<T>,
+    value: Option<T>,
     wake: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl<T> Reply<T> {
-    pub(super) fn new(sender: mpsc::Sender<T>, wake: Arc<dyn Fn() + Send + Sync>) -> Self {
-        Self { sender: Some(sender), wake }
-    }
-
-    pub(super) fn send(self, value: T) {
-        if let Some(sender) = &self.sender {
-            // Nobody listens if the job was dropped.
-            let _ = sender.send(value);
-        }
+    pub(super) fn send(mut self, value: T) {
+        self.value = Some(value);
     }
 }
 
 impl<T> Drop for Reply<T> {
     fn drop(&mut self) {
-        // The channel closes first, so that the frame which this asks for finds the job ended.
-        self.sender = None;
+        *lock(&self.outcome) = Some(self.value.take().ok_or(Panicked));
         (self.wake)();
     }
 }

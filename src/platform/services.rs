@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 use std::pin::Pin;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::job::{Job, Reply};
+use super::job::Job;
 use super::store::Store;
 use crate::language::Language;
 use crate::task::Progress;
@@ -108,20 +108,15 @@ pub(crate) struct Platform {
 impl Platform {
     /// Starts `work` in the background. The front end is woken when it ends.
     pub(crate) fn spawn<T: Send + 'static>(&self, work: impl AsyncFnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
-        let (job, reply) = self.new_job();
+        let (job, reply) = Job::new(self.waker.clone());
         let progress = job.progress().clone();
         self.executor.spawn(Box::new(move || Box::pin(async move { reply.send(work(&progress).await) })));
         job
     }
 
     pub(crate) fn choose_file(&self, query: FileQuery) -> Job<FileChoice> {
-        let (job, reply) = self.new_job();
+        let (job, reply) = Job::new(self.waker.clone());
         self.file_chooser.choose(query, Box::new(move |choice| reply.send(choice)));
         job
-    }
-
-    fn new_job<T>(&self) -> (Job<T>, Reply<T>) {
-        let (sender, receiver) = mpsc::channel();
-        (Job::new(receiver), Reply::new(sender, self.waker.clone()))
     }
 }

@@ -110,7 +110,11 @@ impl Workspace {
         let done: Option<&BTreeSet<usize>> = self.settings.steps_done().and_then(|lessons| lessons.get(&key));
         let first_open = (0..course.length().unwrap_or(0)).find(|step| done.is_none_or(|done| !done.contains(step)));
         let answers: Answers = self.settings.answers_in(&key).cloned().unwrap_or_default();
-        Class::resume(course, index.or(first_open).unwrap_or(0), Some(key), answers, &self.platform)
+        let revealed: Option<BTreeSet<usize>> =
+            self.settings.steps_done().and_then(|it| it.get(&revealed_key(&key))).cloned();
+        let mut class = Class::resume(course, index.or(first_open).unwrap_or(0), Some(key), answers, &self.platform);
+        class.revealed = revealed.unwrap_or_default();
+        class
     }
 
     pub(super) fn keep_progress(&mut self) {
@@ -119,6 +123,9 @@ impl Workspace {
         };
         if class.attempt().is_done && class.course().lesson().is_some() {
             self.settings.steps_done_mut().entry(key.to_owned()).or_default().insert(class.index());
+        }
+        if !class.revealed.is_empty() {
+            self.settings.steps_done_mut().entry(revealed_key(key)).or_default().extend(&class.revealed);
         }
         self.settings.keep_answers(key, class.answers());
     }
@@ -179,4 +186,9 @@ impl Workspace {
             },
         );
     }
+}
+
+/// The steps whose solution was shown are kept as the steps that are done are, under a key of their own.
+fn revealed_key(progress_key: &str) -> String {
+    format!("{progress_key} #shown")
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::classroom::hand_in::{self, HandIn, Received};
 use crate::classroom::mistake::Mistake;
 use crate::classroom::results::Results;
+use crate::playground::action::{EditAction, WindowAction};
 use crate::storage::pupils::PupilAnswer;
 
 const LESSON: &str = r#"Lesson(title: "Blinkers", steps: [
@@ -66,6 +67,7 @@ fn a_test_takes_one_answer_and_gives_no_help_and_no_mark() {
     class.go_to(1);
     class.choose(2);
     assert!(class.attempt().feedback.is_none() && class.forbids(PlayAction::Step.into()));
+    assert!([EditAction::NextPhase.into(), WindowAction::Collect.into()].iter().all(|&action| class.forbids(action)));
     class.go_to(4);
     submit(&mut class, &picture("OO"));
     class.go_to(4);
@@ -146,7 +148,7 @@ fn codes_are_found_amid_other_text_and_a_bad_hand_in_costs_no_other() {
 
 #[test]
 fn a_hand_in_for_a_quiz_of_the_same_shape_is_pointed_out() {
-    let results = collect(&LESSON.replace("Two", "Three"), &[code_of(&hand_in_of("Pupil 1", &[]))]);
+    let results = collect(&LESSON.replace("Blinkers", "Friday"), &[code_of(&hand_in_of("Pupil 1", &[]))]);
     assert!(matches!(&remarks(&results)[..], [(false, text)] if text.contains("worded differently")));
 }
 

@@ -224,6 +224,17 @@ fn progress_is_kept_apart_by_lesson_and_by_pupil_and_can_be_reset() {
 }
 
 #[test]
+fn an_answer_that_was_shown_is_not_handed_in_at_a_later_visit() {
+    let mut window = TestWindow::welcome();
+    paste_lesson(&mut window, "OO");
+    window.click("Show me");
+    window.click("Leave the lesson");
+    paste_lesson(&mut window, "OO");
+    window.click("1");
+    assert!(window.shows("Right!") && window.workspace().class().unwrap().answers().is_empty());
+}
+
+#[test]
 fn an_experiment_runs_only_after_a_guess() {
     let mut window = TestWindow::welcome();
     window.menu("Analyse", "Experiment…");

@@ -142,6 +142,13 @@ impl Dialog for CollectDialog {
             self.lessons.prefer(|course: &Course| {
                 !course.is_test() && first.is_for(&course.as_lesson().title, &course.fingerprint())
             });
+            // Several quizzes may have its id, and then the words tell them apart.
+            self.lessons.prefer(|course: &Course| {
+                let fingerprint = course.fingerprint();
+                !course.is_test()
+                    && first.lesson_id == Some(fingerprint.id)
+                    && first.wording == Some(fingerprint.wording)
+            });
             self.mark_against_the_chosen_lesson(screen);
         }
         let add = |path| CollectCommand::AddFiles(path).into();
