@@ -663,6 +663,7 @@ path-file-name = Dateiname
 path-path = Pfad
 path-choose-in-systems-dialog = Wähle im Dialog des Systems.
 path-dropping-file-on-window = Unter Wayland lassen sich keine Dateien ins Fenster ziehen.
+path-show-picker = Auswählen…
 path-type-path-instead = Lieber Pfad eingeben
 path-replace = Ersetzen
 path-open = Öffnen

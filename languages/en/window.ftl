@@ -663,6 +663,7 @@ path-file-name = File name
 path-path = Path
 path-choose-in-systems-dialog = Choose in the system's dialog.
 path-dropping-file-on-window = Dropping a file on the window does not work on Wayland.
+path-show-picker = Choose…
 path-type-path-instead = Type a path instead
 path-replace = Replace
 path-open = Open

@@ -663,6 +663,7 @@ path-file-name = Nombre del archivo
 path-path = Ruta
 path-choose-in-systems-dialog = Elige en el diálogo del sistema.
 path-dropping-file-on-window = En Wayland no se puede soltar un archivo en la ventana.
+path-show-picker = Elegir…
 path-type-path-instead = Escribir una ruta
 path-replace = Reemplazar
 path-open = Abrir

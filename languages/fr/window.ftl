@@ -663,6 +663,7 @@ path-file-name = Nom du fichier
 path-path = Chemin
 path-choose-in-systems-dialog = Choisis dans la fenêtre du système.
 path-dropping-file-on-window = Déposer un fichier sur la fenêtre ne marche pas sous Wayland.
+path-show-picker = Choisir…
 path-type-path-instead = Taper plutôt un chemin
 path-replace = Remplacer
 path-open = Ouvrir

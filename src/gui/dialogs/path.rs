@@ -328,6 +328,10 @@ impl Dialog for PathDialog {
             if !screen.platform.host.is_browser && button(ui, tr!("path-type-path-instead"), false).clicked() {
                 self.mode = Mode::Typed;
             }
+            // A browser opens its picker only just after a click or a plain key, so a shortcut may not have opened it.
+            if screen.platform.host.is_browser && accept(ui, tr!("path-show-picker"), Some(())).is_some() {
+                self.begin(screen);
+            }
             return Next::Stay;
         }
         let is_entered =
