@@ -137,7 +137,11 @@ impl<'a> Destination<'a> {
     }
 }
 
+/// As everywhere, `-` is standard output.
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    if path == Path::new("-") {
+        return Ok(std::io::stdout().write_all(bytes)?);
+    }
     DiskStore::of_user()
         .replace(path, bytes)
         .map_err(FileError::from)
