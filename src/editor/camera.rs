@@ -12,17 +12,32 @@ use crate::life::{Point, Rect, View};
 const FARTHEST: f64 = 1.0 / (1u64 << 55) as f64;
 const NEAREST: f64 = 128.0;
 
+/// The most of the canvas's height that fitting leaves to what floats over it.
+const MOST_COVERED: f64 = 0.6;
+/// The share of the uncovered height that a fitted pattern may take.
+const UNCOVERED_SHARE: f64 = 0.96;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Camera {
     view: View,
     size: [f64; 2],
     /// What was last fitted. It is fitted again when the canvas changes size, until the user moves the camera.
     fitted: Option<(Rect, f64)>,
+    /// The points at the top and at the foot that toolbars and hints float over.
+    covered: [f64; 2],
+    /// It has just been fitted, and the hints that go with the new picture are not known yet.
+    is_settling: bool,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { view: View::new(Point::default(), 16.0), size: [800.0, 600.0], fitted: None }
+        Self {
+            view: View::new(Point::default(), 16.0),
+            size: [800.0, 600.0],
+            fitted: None,
+            covered: [0.0; 2],
+            is_settling: false,
+        }
     }
 }
 
@@ -55,6 +70,26 @@ impl Camera {
         {
             self.fit(area, nearest);
         }
+    }
+
+    /// Whether [`Self::cover`] would change anything.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    pub(crate) fn needs_to_know_of(&self, covered: [f64; 2]) -> bool {
+        self.is_settling || self.covered != covered
+    }
+
+    /// Says what floats over the canvas. Hints come and go, so only a view that has just been fitted moves for them.
+    pub(crate) fn cover(&mut self, covered: [f64; 2]) {
+        self.covered = covered;
+        if let Some((area, nearest)) = self.fitted.filter(|_| self.is_settling) {
+            self.fit(area, nearest);
+        }
+        self.is_settling = false;
+    }
+
+    /// What was last fitted, unless the camera has moved since.
+    pub(crate) fn fitted_area(&self) -> Option<Rect> {
+        self.fitted.map(|(area, _)| area)
     }
 
     /// The top-left corner of the cell (`x`, `y`), which may lie just beyond the universe.
@@ -102,14 +137,22 @@ impl Camera {
     /// Shows all of `area` with a margin, at no more than `nearest` points a cell.
     pub(crate) fn fit(&mut self, area: Rect, nearest: f64) {
         let half = |side: u64| (side % 2) as f64 / 2.0;
-        let zoom = self.zoom_to_fit(area).min(nearest);
+        let squeeze: f64 = (MOST_COVERED * self.size[1] / (self.covered[0] + self.covered[1])).min(1.0);
+        let [top, foot] = self.covered.map(|points| points * squeeze);
+        let zoom = self.zoom_to_fit(area, top + foot).min(nearest);
         self.view = View { centre: area.centre(), fraction: (half(area.width()), half(area.height())), zoom };
+        // It leaves the middle of the canvas only as far as it must.
+        let spare: f64 = (self.size[1] - area.height() as f64 * zoom) / 2.0;
+        let gap: f64 = (1.0 - UNCOVERED_SHARE) / 2.0 * (self.size[1] - top - foot);
+        self.pan([0.0, ((foot + gap - spare).max(0.0) - (top + gap - spare).max(0.0)).round()]);
         self.fitted = Some((area, nearest));
+        self.is_settling = true;
     }
 
     /// Whole points a cell where it can be, so that all cells are drawn the same size.
-    fn zoom_to_fit(&self, area: Rect) -> f64 {
-        let zoom = (0.9 * self.size[0] / area.width() as f64).min(0.8 * self.size[1] / area.height() as f64);
+    fn zoom_to_fit(&self, area: Rect, covered: f64) -> f64 {
+        let height: f64 = (0.8 * self.size[1]).min(UNCOVERED_SHARE * (self.size[1] - covered));
+        let zoom = (0.9 * self.size[0] / area.width() as f64).min(height / area.height() as f64);
         (if zoom > 1.0 { zoom.floor() } else { zoom }).clamp(FARTHEST, NEAREST)
     }
 
@@ -119,7 +162,7 @@ impl Camera {
         let away = [dx as f64 + 0.5 - self.view.fraction.0, dy as f64 + 0.5 - self.view.fraction.1];
         let share = if self.visible().encloses(area) { 1.0 - (-4.0 * seconds).exp() } else { 1.0 };
         self.slide(away.map(|cells| cells * share));
-        self.view.zoom = self.view.zoom.min(self.zoom_to_fit(area));
+        self.view.zoom = self.view.zoom.min(self.zoom_to_fit(area, 0.0));
         away[0].hypot(away[1]) * (1.0 - share) * self.view.zoom > 0.5
     }
 
@@ -172,6 +215,20 @@ mod tests {
             camera.fit(area, 40.0);
             camera.resize([500.0, 400.0]);
             assert!(camera.visible().encloses(area), "{area:?}");
+        }
+    }
+
+    #[test]
+    fn fitting_puts_no_edge_under_the_toolbars_or_the_hints() {
+        for area in [Rect::centred(3, 3), Rect::centred(30, 41), Rect::centred(3, 99_999)] {
+            let mut camera = Camera::default();
+            camera.fit(area, 40.0);
+            camera.cover([50.0, 260.0]);
+            let edge = |y: i64| camera.corner(0, y.into())[1];
+            assert!(edge(area.top_left().y) >= 50.0 && edge(area.bottom_right().y + 1) <= 340.0, "{area:?}");
+            let view = camera.view();
+            camera.cover([50.0, 300.0]);
+            assert_eq!(camera.view(), view);
         }
     }
 

@@ -1,14 +1,21 @@
 //! What a hand does on the grid, without any toolkit: the camera, strokes, the selection and the stamp.
 
+mod body;
 mod camera;
 mod selection;
 mod stamp;
 mod stroke;
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window tells a glider's lane"))]
+mod timing;
 
+pub(crate) use body::body_of;
 pub(crate) use camera::Camera;
 pub(crate) use selection::Selection;
 pub(crate) use stamp::{Stamp, StampChange};
 pub(crate) use stroke::{line, straightened};
+#[cfg(feature = "gui")]
+pub(crate) use timing::Glider;
+pub(crate) use timing::TimingError;
 
 /// What a press on the grid does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

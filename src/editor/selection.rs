@@ -1,8 +1,9 @@
 //! A rectangle of the grid, and what can be done to the cells in it.
 
+use super::timing::{self, TimingError};
 use super::{Shift, shift_between};
-use crate::engine::{EngineSettings, RunError, Simulation};
-use crate::life::{Keyframe, Pattern, PatternError, Rect, Rule, Symmetry, TooLarge};
+use crate::engine::{EngineSettings, RunError};
+use crate::life::{Pattern, PatternError, Rect, Rule, Symmetry, TooLarge};
 use crate::task::Progress;
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,9 @@ struct Floating {
     beneath: Pattern,
     /// The two together. Once the grid holds anything else, they are out of date.
     whole: Pattern,
+    /// How far they have been moved and advanced since they were selected.
+    offset: Shift,
+    phase: i64,
 }
 
 /// The selection after a change, and the whole grid.
@@ -43,6 +47,16 @@ impl Selection {
         self.floating.as_ref().filter(|floating| floating.whole.is_same(whole))
     }
 
+    /// Whether its cells have been moved, turned or advanced, and nothing else has changed since.
+    pub(crate) fn is_adjusted(&self, whole: &Pattern) -> bool {
+        self.floating_on(whole).is_some()
+    }
+
+    /// How far its cells have been moved, and by how many generations they have been advanced.
+    pub(crate) fn offset_and_phase(&self, whole: &Pattern) -> (Shift, i64) {
+        self.floating_on(whole).map_or(((0, 0), 0), |floating| (floating.offset, floating.phase))
+    }
+
     /// The selected cells of `whole`.
     pub(crate) fn cells(&self, whole: &Pattern) -> Result<Pattern, TooLarge> {
         self.floating_on(whole).map_or_else(|| whole.inside(self.area), |floating| Ok(floating.cells.clone()))
@@ -60,7 +74,11 @@ impl Selection {
         progress: &Progress,
     ) -> Result<Changed, PatternError> {
         let cells = self.cells(whole)?.shifted_async(dx, dy, progress).await?;
-        self.replaced(whole, self.area.offset(dx, dy), cells, progress).await
+        let (mut selection, whole) = self.replaced(whole, self.area.offset(dx, dy), cells, progress).await?;
+        if let Some(Floating { offset, .. }) = &mut selection.floating {
+            *offset = (offset.0 + dx, offset.1 + dy);
+        }
+        Ok((selection, whole))
     }
 
     /// Turned or flipped in place.
@@ -80,17 +98,26 @@ impl Selection {
         self.replaced(whole, image.offset(dx, dy), cells, progress).await
     }
 
-    /// One generation on, as if nothing else were there. The rectangle grows to hold it.
+    /// So many generations on, or back, as if nothing else were there.
     pub(crate) async fn advanced(
         &self,
         whole: &Pattern,
         rule: Rule,
+        generations: i64,
         engine: EngineSettings,
         progress: &Progress,
-    ) -> Result<Changed, RunError> {
-        let cells = Simulation::run_async(&Keyframe::new(0, rule, self.cells(whole)?), 1, engine, progress).await?;
-        let area = cells.bounds().map_or(self.area, |bounds| bounds.union(self.area));
-        Ok(self.replaced(whole, area, cells, progress).await?)
+    ) -> Result<Changed, TimingError> {
+        let cells =
+            timing::advanced(&self.cells(whole).map_err(RunError::from)?, rule, generations, engine, progress).await?;
+        // The rectangle grows to hold the cells, unless they have flown out of it.
+        let holding =
+            |bounds: Rect| if bounds.intersection(self.area).is_some() { bounds.union(self.area) } else { bounds };
+        let area = cells.bounds().map_or(self.area, holding);
+        let (mut selection, whole) = self.replaced(whole, area, cells, progress).await?;
+        if let Some(Floating { phase, .. }) = &mut selection.floating {
+            *phase = phase.saturating_add(generations);
+        }
+        Ok((selection, whole))
     }
 
     pub(crate) async fn replaced(
@@ -101,8 +128,9 @@ impl Selection {
         progress: &Progress,
     ) -> Result<Changed, PatternError> {
         let beneath = self.beneath(whole)?;
+        let (offset, phase) = self.offset_and_phase(whole);
         let whole = beneath.union_async(&cells, progress).await?;
-        Ok((Self { area, floating: Some(Floating { cells, beneath, whole: whole.clone() }) }, whole))
+        Ok((Self { area, floating: Some(Floating { cells, beneath, whole: whole.clone(), offset, phase }) }, whole))
     }
 }
 

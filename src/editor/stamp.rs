@@ -1,9 +1,10 @@
 //! Cells that hover over the grid until they are put down.
 
+use super::timing::{self, TimingError};
 use super::{Shift, shift_between};
-use crate::engine::{EngineSettings, RunError, Simulation};
+use crate::engine::EngineSettings;
 use crate::language::tr;
-use crate::life::{Keyframe, Pattern, PatternError, Point, Rect, Rule, Symmetry};
+use crate::life::{Label, Pattern, PatternError, Point, Rect, Rule, Symmetry};
 use crate::task::Progress;
 
 /// The cells stay where they were made, and only the offset follows the pointer, so a huge stamp moves freely.
@@ -16,29 +17,61 @@ pub(crate) struct Stamp {
     /// The cell of `pattern` that is held, and the cell of the grid that it is over.
     handle: Point,
     pub(crate) at: Point,
+    /// Where its top-left corner was when it was picked up.
+    home: Point,
+    /// By how many generations it has been advanced.
+    pub(crate) phase: i64,
+    /// Its cells in phase 0, so that even what does not repeat can go back as far as that.
+    first_phase: Pattern,
+    /// What a viewer's script has pinned to the cells of `pattern`, and that script. Both go down with the cells.
+    pub(crate) labels: Vec<Label>,
+    pub(crate) script: String,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum StampChange {
     Transform(Symmetry),
-    /// One generation on.
-    NextPhase,
+    /// So many generations on, or back.
+    Advance(i64),
 }
 
 impl Stamp {
     /// `None` if nothing lives in it.
     pub(crate) fn new(name: impl Into<String>, pattern: Pattern, at: Point) -> Option<Self> {
         let bounds = pattern.bounds()?;
-        Some(Self { name: name.into(), pattern, bounds, handle: bounds.centre(), at })
+        Some(Self { name: name.into(), at, ..Self::lifted(pattern, bounds, bounds.centre()) })
     }
 
     /// Picks up `pattern`, which lies in `area`, by the cell `handle`, without moving it.
     pub(crate) fn lifted(pattern: Pattern, area: Rect, handle: Point) -> Self {
-        Self { name: tr!("stamp-selection").to_owned(), pattern, bounds: area, handle, at: handle }
+        Self {
+            name: tr!("stamp-selection").to_owned(),
+            first_phase: pattern.clone(),
+            pattern,
+            bounds: area,
+            handle,
+            at: handle,
+            home: area.top_left(),
+            phase: 0,
+            labels: Vec::new(),
+            script: String::new(),
+        }
     }
 
     pub(crate) fn shift(&self) -> Shift {
         shift_between(self.handle, self.at)
+    }
+
+    /// How far its top-left corner is from where that was in the design or file that it came from.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    pub(crate) fn offset(&self) -> Shift {
+        shift_between(self.home, self.area().top_left())
+    }
+
+    /// Its labels, where they would land.
+    pub(crate) fn placed_labels(&self) -> Vec<Label> {
+        let (dx, dy) = self.shift();
+        self.labels.iter().map(|label| Label::new(label.at.offset(dx, dy), &label.text)).collect()
     }
 
     /// Where it would land.
@@ -60,21 +93,26 @@ impl Stamp {
         rule: Rule,
         engine: EngineSettings,
         progress: &Progress,
-    ) -> Result<Option<Self>, RunError> {
+    ) -> Result<Option<Self>, TimingError> {
         match change {
             StampChange::Transform(symmetry) => Ok(Some(Self {
                 pattern: self.pattern.transformed_async(symmetry, progress).await?,
                 bounds: symmetry.apply_to_rect(self.bounds),
                 handle: symmetry.apply(self.handle),
+                first_phase: self.first_phase.transformed_async(symmetry, progress).await?,
+                labels: self.labels.iter().map(|label| Label::new(symmetry.apply(label.at), &label.text)).collect(),
                 ..self.clone()
             })),
-            StampChange::NextPhase => {
-                let start = Keyframe::new(0, rule.unbounded(), self.pattern.clone());
-                let pattern = Simulation::run_async(&start, 1, engine, progress).await?;
+            StampChange::Advance(generations) => {
+                let phase: i64 = self.phase.saturating_add(generations);
+                let (start, count) =
+                    if generations < 0 { (&self.first_phase, phase) } else { (&self.pattern, generations) };
+                let pattern = timing::advanced(start, rule.unbounded(), count, engine, progress).await?;
                 let Some(bounds) = pattern.bounds() else { return Ok(None) };
-                // An oscillator should not jiggle, and a spaceship should not fly out of the hand.
+                // An oscillator should not jiggle. A spaceship keeps to its lane, and is held anew where it has got to.
                 let handle = if bounds.contains(self.handle) { self.handle } else { bounds.centre() };
-                Ok(Some(Self { pattern, bounds, handle, ..self.clone() }))
+                let (dx, dy) = shift_between(self.handle, handle);
+                Ok(Some(Self { pattern, bounds, handle, at: self.at.offset(dx, dy), phase, ..self.clone() }))
             }
         }
     }
@@ -86,7 +124,7 @@ impl Stamp {
         rule: Rule,
         engine: EngineSettings,
         progress: &Progress,
-    ) -> Result<Self, RunError> {
+    ) -> Result<Self, TimingError> {
         for &change in changes {
             self = self.changed(change, rule, engine, progress).await?.unwrap_or(self);
         }

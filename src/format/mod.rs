@@ -20,6 +20,7 @@ mod reading;
 mod rle;
 pub(crate) mod ron;
 mod runs;
+pub(crate) mod script;
 mod sheet;
 mod states;
 #[cfg(test)]

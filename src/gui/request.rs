@@ -25,6 +25,11 @@ pub(super) enum Request {
     ReadClipboard,
     /// A file has been dropped on the window.
     Drop(PathBuf),
+    /// Asks the user for a new name for this entry of Mine.
+    Rename {
+        name: String,
+        path: PathBuf,
+    },
     /// Opens a sheet, or closes the one that is open.
     ShowSheet(Option<Sheet>),
     /// The system's file dialog cannot be closed from here, so it is still open after ours has gone.

@@ -63,6 +63,7 @@ actions! {
         ColourBirths: tr!("action-births"), [], tr!("action-newborn-cells-stand-out");
         ColourAge: tr!("action-age-and-trails"), [], tr!("action-cells-change-colour-as");
         ReduceFlashing: tr!("action-reduce-flashing"), [], tr!("action-change-picture-at-most");
+        LogarithmicTime: tr!("action-logarithmic-time"), [], tr!("action-give-early-generations-room");
         DarkTheme: tr!("action-dark-theme"), [], tr!("action-light-cells-on-dark");
         LightTheme: tr!("action-light-theme"), [], tr!("action-dark-cells-on-light");
         Preview: tr!("action-preview-outcomes"), [], tr!("action-while-placing-show-what");
@@ -82,6 +83,8 @@ actions! {
         Library: tr!("action-library-panel"), ["L"], tr!("action-show-or-hide-library");
         Present: tr!("action-present"), ["F11"], tr!("action-full-screen-with-large");
         GoTo: tr!("action-go-to-generation"), ["G"], tr!("action-jump-forwards-or-back");
+        StepSize: tr!("action-step-size"), ["Shift+G"], tr!("action-choose-step-size");
+        AdvanceBy: tr!("action-advance-by"), ["A"], tr!("action-advance-or-rewind-only");
         Identify: tr!("action-what-is-it"), ["I"], tr!("action-look-harder-at-design");
         EditRule: tr!("action-edit-rule"), [], tr!("action-choose-named-rule-or");
         Worksheet: tr!("action-worksheet"), [], tr!("action-make-page-to-print");
@@ -109,6 +112,7 @@ actions! {
         FlipX: tr!("action-flip-across"), ["X"], tr!("action-swap-left-and-right");
         FlipY: tr!("action-flip-up-and-down"), ["Y"], tr!("action-swap-top-and-bottom");
         NextPhase: tr!("action-next-phase"), ["P"], tr!("action-advance-only-stamp-or");
+        PreviousPhase: tr!("action-previous-phase"), ["O"], tr!("action-rewind-only-stamp-or");
         ClearInside: tr!("action-clear-inside"), ["Del", "Backspace"], tr!("action-kill-selected-cells");
         ClearOutside: tr!("action-clear-outside"), ["Shift+Backspace"], tr!("action-kill-all-but-selected");
         FillRandom: tr!("action-fill-at-random"), [], tr!("action-fill-selection-with-soup");
@@ -220,11 +224,11 @@ impl Action {
 
     /// Whether holding its key down does it again and again. A switch would only flicker.
     pub(crate) fn repeats(self) -> bool {
-        use EditAction::{Down, Left, NextPhase, Redo, Right, Undo, Up};
+        use EditAction::{Down, Left, NextPhase, PreviousPhase, Redo, Right, Undo, Up};
         use PlayAction::{Faster, Slower, Step, StepBack};
         matches!(
             self,
-            Self::Edit(Undo | Redo | NextPhase | Left | Right | Up | Down)
+            Self::Edit(Undo | Redo | NextPhase | PreviousPhase | Left | Right | Up | Down)
                 | Self::Play(Step | StepBack | Faster | Slower)
                 | Self::View(ViewAction::ZoomIn | ViewAction::ZoomOut)
         )

@@ -138,6 +138,7 @@ impl Playground {
         let committed = self.edits.work(&mut self.document, &self.platform, self.player.settings.engine);
         self.notices.extend(committed.notices);
         if committed.has_started_afresh {
+            self.player.stop = None;
             // A jump or a run that was asked for while the cells were being made is meant for them.
             match self.player.unstarted_move() {
                 None => self.player.pause(),
@@ -273,8 +274,17 @@ impl Playground {
         Ok(())
     }
 
+    /// Steps and play go by so many generations at a time.
+    pub(crate) fn set_step_size(&mut self, generations: u64) {
+        self.player.set_step_size(generations, &self.document);
+    }
+
     pub(crate) fn step(&mut self) {
-        match self.destination().checked_add(1) {
+        self.step_by(1);
+    }
+
+    pub(super) fn step_by(&mut self, generations: u64) {
+        match self.destination().checked_add(generations) {
             Some(target) => self.seek(target, tr!("coordinator-step")),
             None => self.player.fail(&self.document, TooLarge::Generation),
         }
@@ -284,8 +294,10 @@ impl Playground {
         self.destination() > self.document.history().first_generation()
     }
 
-    pub(crate) fn step_back(&mut self) {
-        self.seek(self.destination() - u64::from(self.can_go_back()), tr!("coordinator-step-back"));
+    /// It stops at the start.
+    pub(super) fn step_back_by(&mut self, generations: u64) {
+        let target = self.destination().saturating_sub(generations).max(self.document.history().first_generation());
+        self.seek(target, tr!("coordinator-step-back"));
     }
 
     /// Goes to the latest edit before now, so that place, run, back, adjust is a quick loop.

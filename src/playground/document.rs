@@ -142,12 +142,16 @@ impl Document {
 
     /// Takes in the result of the edit `name`. Gives what the user should be told of it.
     pub(super) fn commit(&mut self, name: &'static str, gesture: Option<GestureId>, edited: Edited) -> Vec<Notice> {
-        let Edited { scene, starts_afresh, changes_cells, new_about, remark } = edited;
+        let Edited { scene, starts_afresh, changes_cells, new_about, remark, script } = edited;
         let mut notices: Vec<Notice> = remark.map(Notice::news).into_iter().collect();
         let before = self.state.clone();
         // The name is not taken from the edit's scene, so what was typed while the edit ran is not lost.
         let kept_about = before.scene.about.clone();
-        let about = new_about.filter(|_| !kept_about.is_own).map_or(kept_about, Arc::new);
+        let mut about = new_about.filter(|_| !kept_about.is_own).map_or(kept_about, Arc::new);
+        if changes_cells && !about.description.contains(&script) {
+            let description = &mut Arc::make_mut(&mut about).description;
+            *description = format!("{description}\n{script}").trim_start().to_owned();
+        }
         self.state.scene = Scene { about, ..scene };
         if starts_afresh {
             self.state.history = History::starting(self.now().clone());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::history::fresh_id;
 use super::scene::{About, Scene};
-use crate::editor::{Selection, Shift, Stamp, StampChange};
+use crate::editor::{Selection, Shift, Stamp, StampChange, TimingError};
 use crate::engine::{EngineSettings, RunError};
 use crate::language::tr;
 use crate::life::limits::MAX_LEAVES;
@@ -35,7 +35,7 @@ pub(crate) enum Edit {
     },
     /// Puts a stamp down, after the changes to it that were not finished in the hand.
     Place {
-        stamp: Stamp,
+        stamp: Box<Stamp>,
         changes: Vec<StampChange>,
     },
     SetRule(Rule),
@@ -52,7 +52,8 @@ pub(crate) enum Edit {
 
     MoveSelection(Shift),
     TransformSelection(Symmetry),
-    AdvanceSelection,
+    /// By so many generations, or back.
+    AdvanceSelection(i64),
     CutSelection,
     ClearInside,
     ClearOutside,
@@ -70,6 +71,8 @@ pub(super) struct Edited {
     /// The old cells are all gone, so a name that came with them gives way to this.
     pub(super) new_about: Option<About>,
     pub(super) remark: Option<String>,
+    /// A viewer's script that came with the new cells, for the notes.
+    pub(super) script: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -84,6 +87,8 @@ pub(super) enum EditError {
     Pattern(#[from] PatternError),
     #[error(transparent)]
     Run(#[from] RunError),
+    #[error(transparent)]
+    Timing(#[from] TimingError),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]
@@ -106,7 +111,8 @@ impl Edit {
             Self::MoveSelection(_) => tr!("edits-move"),
             Self::TransformSelection(Symmetry::FlipX | Symmetry::FlipY) => tr!("edits-flip"),
             Self::TransformSelection(_) => tr!("edits-turn"),
-            Self::AdvanceSelection => tr!("edits-advance-selection"),
+            Self::AdvanceSelection(..0) => tr!("edits-rewind-selection"),
+            Self::AdvanceSelection(_) => tr!("edits-advance-selection"),
             Self::CutSelection => tr!("edits-cut"),
             Self::ClearInside => tr!("edits-clear-inside"),
             Self::ClearOutside => tr!("edits-clear-outside"),
@@ -138,7 +144,8 @@ impl Edit {
         let is_replaced =
             !starts_afresh && changes_cells && self.replaces_borrowed_cells(before, &mut scene, progress).await?;
         let new_about = fresh_about.or(is_replaced.then(About::default));
-        Ok(Edited { scene, starts_afresh, changes_cells, new_about, remark })
+        let script = if let Self::Place { stamp, .. } = self { stamp.script.clone() } else { String::new() };
+        Ok(Edited { scene, starts_afresh, changes_cells, new_about, remark, script })
     }
 
     async fn change(&self, scene: &mut Scene, engine: EngineSettings, progress: &Progress) -> Result<(), EditError> {
@@ -154,9 +161,14 @@ impl Edit {
                 scene.now.pattern = if *is_alive { whole.union(&cells)? } else { whole.difference(&cells)? };
             }
             Self::Place { stamp, changes } => {
-                let stamp = stamp.clone().after_changes(changes, rule, engine, progress).await?;
+                let stamp = Stamp::clone(stamp).after_changes(changes, rule, engine, progress).await?;
                 scene.now.pattern = whole.union_async(&stamp.placed(progress).await?, progress).await?;
                 scene.selection = None;
+                for label in stamp.placed_labels() {
+                    let labels = Arc::make_mut(&mut scene.labels);
+                    labels.retain(|old| old.at != label.at);
+                    labels.push(label);
+                }
             }
             &Self::SetRule(new_rule) => {
                 scene.selection.take_if(|_| new_rule.grid() != rule.grid());
@@ -179,8 +191,8 @@ impl Edit {
             &Self::TransformSelection(symmetry) => {
                 set_selection(scene, selection()?.transformed(&whole, symmetry, progress).await?);
             }
-            Self::AdvanceSelection => {
-                set_selection(scene, selection()?.advanced(&whole, rule, engine, progress).await?)
+            &Self::AdvanceSelection(generations) => {
+                set_selection(scene, selection()?.advanced(&whole, rule, generations, engine, progress).await?)
             }
             Self::CutSelection | Self::ClearInside => {
                 let selection = selection()?;
@@ -222,7 +234,7 @@ impl Edit {
         let added = match self {
             _ if !before.about.is_borrowed() || before.now.pattern.is_empty() => return Ok(false),
             // The same cells in another place are still the same pattern, and then it is not known which are whose.
-            Self::MoveSelection(_) | Self::TransformSelection(_) | Self::AdvanceSelection => return Ok(false),
+            Self::MoveSelection(_) | Self::TransformSelection(_) | Self::AdvanceSelection(_) => return Ok(false),
             Self::FillSelection { .. } => after.subject(),
             _ => cells.difference_async(&before.now.pattern, progress).await?,
         };

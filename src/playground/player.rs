@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::checkpoints::CheckpointCache;
 use super::document::Document;
 use super::notice::{Activity, Notice};
-use super::pace::{Pace, Speed};
+use super::pace::{Pace, Speed, describe_rate};
 use super::runner::{Ending, Mailbox, Order, Runner};
 use super::timeline::Timeline;
 use crate::engine::{EngineSettings, RunError};
@@ -24,6 +24,9 @@ const PLAIN_AFTER_SKIP: Duration = Duration::from_secs(1);
 /// How long an order may take short strides for the graph's sake: in play, and in a jump to new ground.
 const PLAY_SAMPLING: Duration = Duration::from_millis(2);
 const JUMP_SAMPLING: Duration = Duration::from_millis(120);
+
+/// The past of a larger pattern is not worked out for its colours alone.
+const MOST_BYTES_RECALLED: usize = 4 << 20;
 
 enum Motion {
     Paused,
@@ -43,6 +46,8 @@ struct UnopenedStep {
 enum EngineState {
     Idle(Box<Runner>),
     Running(Run),
+    /// While paused, it works out the generations just before the one shown, for the colourings.
+    Recalling(Run),
     /// The order was dropped, and its job has yet to hand the runner back.
     Stopping(EngineJob),
 }
@@ -62,11 +67,19 @@ pub(crate) struct PlaySettings {
     pub(crate) engine: EngineSettings,
     /// The picture changes at most three times a second.
     pub(crate) reduces_flashing: bool,
+    /// How many generations before the one shown the colouring needs.
+    pub(crate) colour_depth: usize,
 }
 
 pub(crate) struct Player {
     motion: Motion,
     speed: Speed,
+    /// The generations in a step. The speed counts steps.
+    step_size: u64,
+    /// Play pauses when it gets to this generation, as a viewer's script has asked.
+    pub(crate) stop: Option<u64>,
+    /// The era, the generation and the depth whose past was last worked out, so that a failure is not tried again.
+    recalled: Option<(u64, u64, usize)>,
     engine: EngineState,
     pub(super) checkpoints: CheckpointCache,
     unopened_step: Option<UnopenedStep>,
@@ -83,6 +96,9 @@ impl Player {
         Self {
             motion: Motion::Paused,
             speed,
+            step_size: 1,
+            stop: None,
+            recalled: None,
             engine: EngineState::Idle(Box::default()),
             checkpoints: CheckpointCache::new(checkpoint_budget),
             unopened_step: None,
@@ -115,7 +131,28 @@ impl Player {
         self.speed
     }
 
-    /// The generations a second reached, when that is less than was asked for.
+    pub(crate) fn step_size(&self) -> u64 {
+        self.step_size
+    }
+
+    pub(super) fn set_step_size(&mut self, generations: u64, document: &Document) {
+        self.step_size = generations.max(1);
+        if self.is_playing() {
+            self.restart_the_pace(document);
+        }
+    }
+
+    /// Such as "10 generations/s", or "10 steps/s" when a step is longer than one.
+    pub(crate) fn describe_speed(&self) -> String {
+        let rate: f64 = self.speed.per_second();
+        if self.step_size == 1 || rate.is_infinite() {
+            self.speed.describe()
+        } else {
+            tr!("player-steps-s", rate = describe_rate(rate))
+        }
+    }
+
+    /// The steps a second reached, when that is less than was asked for.
     pub(crate) fn shortfall(&self) -> Option<f64> {
         if let Motion::Playing(pace) = &self.motion { pace.shortfall() } else { None }
     }
@@ -139,7 +176,7 @@ impl Player {
 
     #[cfg(any(test, feature = "internals"))]
     pub(crate) fn is_engine_idle(&self) -> bool {
-        matches!(self.engine, EngineState::Idle(_))
+        matches!(self.engine, EngineState::Idle(_) | EngineState::Recalling(_))
     }
 
     pub(super) fn play(&mut self, document: &Document) {
@@ -149,7 +186,8 @@ impl Player {
 
     fn restart_the_pace(&mut self, document: &Document) {
         self.drop_order();
-        self.motion = Motion::Playing(Pace::new(self.speed, self.platform.clock.now(), document.now().generation));
+        let steps: u64 = document.now().generation / self.step_size;
+        self.motion = Motion::Playing(Pace::new(self.speed, self.platform.clock.now(), steps));
     }
 
     pub(super) fn pause(&mut self) {
@@ -197,7 +235,7 @@ impl Player {
 
     fn drop_order(&mut self) {
         self.engine = match std::mem::replace(&mut self.engine, EngineState::Idle(Box::default())) {
-            EngineState::Running(Run { job, .. }) => {
+            EngineState::Running(Run { job, .. }) | EngineState::Recalling(Run { job, .. }) => {
                 job.progress().cancel();
                 EngineState::Stopping(job)
             }
@@ -208,17 +246,21 @@ impl Player {
     /// Takes in what the engine has done and orders more. While `is_held`, time stands still. Says how soon it wants to
     /// be called again; when a job has news, the waker is called instead.
     pub(super) fn update(&mut self, document: &mut Document, is_held: bool) -> Option<Duration> {
-        let (now, generation) = (self.platform.clock.now(), document.now().generation);
+        let (now, steps) = (self.platform.clock.now(), document.now().generation / self.step_size);
         if let EngineState::Stopping(job) = &self.engine
             && let Some(result) = job.poll()
         {
             self.engine = EngineState::Idle(result.map(|(runner, _)| runner).unwrap_or_default());
         }
         match &mut self.motion {
-            Motion::Playing(pace) if is_held => pace.rest(now, generation),
-            Motion::Playing(pace) => pace.tick(now, generation),
+            Motion::Playing(pace) if is_held => pace.rest(now, steps),
+            Motion::Playing(pace) => pace.tick(now, steps),
             Motion::Seeking { .. } => {}
-            Motion::Paused => return None,
+            Motion::Paused if is_held => {}
+            Motion::Paused => {
+                self.recall_the_past(document);
+                return None;
+            }
         }
         if is_held {
             return None;
@@ -230,6 +272,9 @@ impl Player {
         self.collect(document);
         if !matches!(self.engine, EngineState::Running(_)) {
             self.order_next(document);
+        }
+        if matches!(self.motion, Motion::Paused) {
+            self.recall_the_past(document);
         }
         match (&self.motion, &self.engine) {
             (Motion::Playing(pace), EngineState::Idle(_)) => Some(pace.time_to_next()),
@@ -245,8 +290,11 @@ impl Player {
             Motion::Playing(pace) if is_idle => {
                 let next_edit =
                     document.history().era_after(now.generation).map_or(u64::MAX, |era| era.start.generation);
-                if let Some(until) = pace.take_due(now.generation) {
-                    self.order(document, now, until.min(next_edit));
+                let stop: u64 = self.stop.filter(|&stop| stop > now.generation).unwrap_or(u64::MAX);
+                let steps: u64 = now.generation / self.step_size;
+                if let Some(steps_due) = pace.take_due(steps) {
+                    let until = now.generation.saturating_add((steps_due - steps).saturating_mul(self.step_size));
+                    self.order(document, now, until.min(next_edit).min(stop));
                 }
             }
             Motion::Playing(_) | Motion::Paused => {}
@@ -287,6 +335,7 @@ impl Player {
             stops_at_extinction: is_play && document.history().era_after(start.generation).is_none(),
             sampling: if is_play { PLAY_SAMPLING } else { jump_sampling },
             settings: self.settings.engine,
+            step_size: if is_play { self.step_size } else { 1 },
             start,
             until,
             is_play,
@@ -298,6 +347,44 @@ impl Player {
             (runner, ending)
         });
         self.engine = EngineState::Running(Run { job, mailbox, era, until });
+    }
+
+    /// After a jump, fills in the generations that the colouring compares the one shown with.
+    fn recall_the_past(&mut self, document: &Document) {
+        let (now, depth) = (document.now(), self.settings.colour_depth);
+        let era = document.history().era_at(now.generation);
+        let wanted = Some((era.id, now.generation, depth));
+        if let EngineState::Recalling(run) = &self.engine
+            && let Some(result) = run.job.poll()
+        {
+            for past in run.mailbox.take().past {
+                let dropped = self.checkpoints.keep(run.era, past.generation, past.pattern);
+                if !dropped.is_empty() {
+                    self.platform.executor.discard(Box::new(dropped));
+                }
+            }
+            self.recalled = Some((run.era, run.until, depth));
+            self.engine = EngineState::Idle(result.map(|(runner, _)| runner).unwrap_or_default());
+        }
+        let first: u64 = now.generation.saturating_sub(depth as u64).max(era.start.generation);
+        let known = Timeline::new(document, &self.checkpoints).recent_past(depth).len() as u64;
+        if known == now.generation - first
+            || self.recalled == wanted
+            || now.pattern.memory_bytes() > MOST_BYTES_RECALLED
+        {
+            return;
+        }
+        let start: Keyframe = self.nearest_start(document, first);
+        let EngineState::Idle(runner) = &mut self.engine else { return };
+        let mut runner = std::mem::take(runner);
+        let (mailbox, until, settings) =
+            (Mailbox::new(self.platform.waker.clone()), now.generation, self.settings.engine);
+        let job_mailbox = mailbox.clone();
+        let job = self.platform.spawn(async move |progress| {
+            let ending = runner.recall(&start, first..until, settings, &job_mailbox, progress).await;
+            (runner, ending)
+        });
+        self.engine = EngineState::Recalling(Run { job, mailbox, era: era.id, until });
     }
 
     fn collect(&mut self, document: &mut Document) {
@@ -320,6 +407,11 @@ impl Player {
         self.engine = EngineState::Idle(runner);
         match ending {
             Ok(Ok(Ending::Arrived)) if self.target() == Some(document.now().generation) => self.pause(),
+            Ok(Ok(Ending::Arrived)) if self.is_playing() && self.stop == Some(document.now().generation) => {
+                self.pause();
+                let generation = grouped(document.now().generation);
+                self.notices.push(Notice::news(tr!("player-script-stops-here", generation)));
+            }
             Ok(Ok(Ending::Arrived)) => {}
             Ok(Ok(Ending::Extinct)) => {
                 self.pause();

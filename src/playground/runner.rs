@@ -1,5 +1,6 @@
 //! Carries out orders to advance, inside a job. It goes from job to job, so that HashLife keeps what it has learnt.
 
+use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -10,6 +11,8 @@ use crate::task::Progress;
 
 /// Points of the population graph in one order.
 const SAMPLES: u64 = 512;
+/// Near the start of a jump, the points lie this close in each doubling of the time, for a logarithmic axis.
+const SAMPLES_A_DOUBLING: u64 = 16;
 /// Between two snapshots: about a frame while someone watches, and longer in a jump.
 const PLAY_INTERVAL: Duration = Duration::from_millis(15);
 const JUMP_INTERVAL: Duration = Duration::from_millis(100);
@@ -21,6 +24,8 @@ const PLAY_HORIZON: u64 = 1024;
 pub(super) struct Order {
     pub(super) start: Keyframe,
     pub(super) until: u64,
+    /// Snapshots are a multiple of this many generations from the start.
+    pub(super) step_size: u64,
     /// Someone is watching, and the run will go on past `until`.
     pub(super) is_play: bool,
     pub(super) stops_at_extinction: bool,
@@ -40,6 +45,8 @@ pub(super) enum Ending {
 pub(super) struct RunReport {
     pub(super) snapshot: Option<Keyframe>,
     pub(super) populations: Vec<(u64, u128)>,
+    /// Generations that are to be remembered and not shown.
+    pub(super) past: Vec<Keyframe>,
 }
 
 /// Carries reports from a job that is still running. Its lock is held only to put something in or take it out.
@@ -80,13 +87,7 @@ impl Runner {
     ) -> Result<Ending, RunError> {
         progress.yield_after(0).await?;
         let start = &order.start;
-        let goes_on = self.standing_at.take().is_some_and(|standing| standing.is_same(start));
-        self.simulation.take_if(|(_, settings)| *settings != order.settings);
-        let (simulation, _) = match &mut self.simulation {
-            Some(kept) if goes_on => kept,
-            Some(kept) => kept.0.load(start).map(|()| kept)?,
-            empty => empty.insert((Simulation::with_settings(start, order.settings)?, order.settings)),
-        };
+        let simulation = self.simulation_at(start, order.settings)?;
         let mut run = OrderInProgress { simulation, order, mailbox, progress, latest: start.clone() };
         let ending = run.advance(clock).await;
         if ending.is_err_and(|error| error != RunError::Cancelled) {
@@ -95,6 +96,40 @@ impl Runner {
         }
         self.standing_at = ending.is_ok().then_some(run.latest);
         ending
+    }
+
+    /// Reports each of `generations`, none of which is before `start`.
+    pub(super) async fn recall(
+        &mut self,
+        start: &Keyframe,
+        generations: Range<u64>,
+        settings: EngineSettings,
+        mailbox: &Mailbox,
+        progress: &Progress,
+    ) -> Result<Ending, RunError> {
+        progress.yield_after(0).await?;
+        let simulation = self.simulation_at(start, settings)?;
+        for generation in generations {
+            simulation.advance_async(generation - simulation.generation(), progress).await?;
+            let pattern = simulation.pattern_async(progress).await?;
+            mailbox.open().past.push(Keyframe::new(generation, start.rule, pattern));
+        }
+        Ok(Ending::Arrived)
+    }
+
+    fn simulation_at(&mut self, start: &Keyframe, settings: EngineSettings) -> Result<&mut Simulation, RunError> {
+        let goes_on = self.standing_at.take().is_some_and(|standing| standing.is_same(start));
+        self.simulation.take_if(|(_, kept)| *kept != settings);
+        let (simulation, _) = match &mut self.simulation {
+            Some(kept) => {
+                if !goes_on {
+                    kept.0.load(start)?;
+                }
+                kept
+            }
+            empty => empty.insert((Simulation::with_settings(start, settings)?, settings)),
+        };
+        Ok(simulation)
     }
 }
 
@@ -109,23 +144,31 @@ struct OrderInProgress<'a> {
 
 impl OrderInProgress<'_> {
     async fn advance(&mut self, clock: &dyn Clock) -> Result<Ending, RunError> {
-        let Order { until, is_play, .. } = *self.order;
+        let Order { until, is_play, step_size, .. } = *self.order;
         let from = self.order.start.generation;
         let began = clock.now();
         let length = if is_play { StrideLength::Smooth } else { StrideLength::Fastest };
         let horizon = if is_play { until.saturating_add(PLAY_HORIZON) } else { until };
         let interval = if is_play { PLAY_INTERVAL } else { JUMP_INTERVAL };
-        let spacing = (until - from).div_ceil(SAMPLES).next_power_of_two();
+        let widest_spacing = (until - from).div_ceil(SAMPLES).next_power_of_two();
         let mut next_snapshot = began + interval;
         let mut next_sample = from;
         while self.simulation.generation() < until {
             let is_sampling = clock.now() < began + self.order.sampling;
+            let done: u64 = self.simulation.generation() - from;
+            let early_spacing: u64 = (done / SAMPLES_A_DOUBLING).next_power_of_two();
+            let spacing = if is_play { widest_spacing } else { widest_spacing.min(early_spacing) };
             let waypoint = (self.simulation.generation() / spacing + 1).saturating_mul(spacing).min(until);
-            let target = if is_sampling { waypoint } else { until };
+            let mut target = if is_sampling { waypoint } else { until };
+            if step_size > 1 && clock.now() >= next_snapshot {
+                target = target.min(self.simulation.generation().saturating_add(step_size - done % step_size));
+            }
             self.simulation.stride_async(target, horizon, length, self.progress).await?;
             let generation = self.simulation.generation();
             self.progress.report(generation - from, until - from);
-            let is_snapshot_due = clock.now() >= next_snapshot && self.mailbox.open().snapshot.is_none();
+            let is_whole_step: bool = (generation - from).is_multiple_of(step_size);
+            let is_snapshot_due =
+                is_whole_step && clock.now() >= next_snapshot && self.mailbox.open().snapshot.is_none();
             if generation >= next_sample || generation == until || is_snapshot_due {
                 let population = self.simulation.population();
                 if population == 0 && self.order.stops_at_extinction {
@@ -135,6 +178,10 @@ impl OrderInProgress<'_> {
                 }
                 self.mailbox.open().populations.push((generation, population));
                 next_sample = waypoint.max(generation).saturating_add(1);
+            }
+            if is_whole_step && !is_snapshot_due && step_size > 1 && clock.now() >= next_snapshot {
+                // The last snapshot is still unseen, and stopping at every step until it is would slow the run.
+                next_snapshot = clock.now() + interval;
             }
             if is_snapshot_due && generation < until {
                 let before = clock.now();
@@ -195,7 +242,7 @@ mod tests {
     fn carry_out(name: &str, until: u64, is_play: bool, sampling: Duration) -> (Ending, RunReport) {
         let start = crate::library::find(name).unwrap().design.current();
         let settings = EngineSettings::default();
-        let order = Order { start, until, is_play, stops_at_extinction: is_play, sampling, settings };
+        let order = Order { start, until, step_size: 1, is_play, stops_at_extinction: is_play, sampling, settings };
         let (mailbox, clock) = (Mailbox::new(Arc::new(|| ())), TickingClock(AtomicU64::new(0)));
         let ending = block_on(Runner::default().carry_out(&order, &mailbox, &clock, &Progress::new())).unwrap();
         (ending, mailbox.take())

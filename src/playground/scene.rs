@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::editor::Selection;
+use crate::format::script;
 use crate::language::tr;
 use crate::life::{Design, Keyframe, Label, Pattern, Rect};
 use crate::words::one_line;
@@ -71,6 +72,7 @@ impl Scene {
         let mut design = Design::new(self.subject(), self.now.rule);
         if design.pattern.population() == self.now.pattern.population() {
             design.name.clone_from(&self.about.name);
+            design.description = script::text_in(&self.about.description);
         }
         design
     }

@@ -165,7 +165,7 @@ proptest! {
                     model.generation += 1;
                 }
                 Move::StepBack => {
-                    playground.step_back();
+                    playground.step_back_by(1);
                     model.generation = model.generation.saturating_sub(1);
                 }
                 Move::Rewind => {
@@ -228,7 +228,7 @@ fn it_steps_back_after_a_jump_of_a_billion() {
     let mut playground = opened("gosper glider gun");
     go(&mut playground, 1_000_000_000);
     let end = playground.now().clone();
-    playground.step_back();
+    playground.step_back_by(1);
     playground.settle();
     let mut simulation = crate::Simulation::new(&playground.now().pattern, Rule::LIFE).unwrap();
     simulation.advance(1).unwrap();
@@ -391,7 +391,7 @@ fn the_graph_holds_the_peak_however_few_its_columns() {
     for generation in [400, 800, 1200] {
         go(&mut playground, generation);
     }
-    let graph = playground.timeline().graph(7);
+    let graph = playground.timeline().graph(7, false);
     assert!(graph.len() <= 4 * 8 && graph.is_sorted());
     assert_eq!(graph.iter().max_by_key(|sample| sample.1), Some(&(821, 319)));
 }

@@ -48,12 +48,17 @@ impl<'a> Timeline<'a> {
     }
 
     /// The populations cut down to what a graph of `slices` columns can show: each column's least and greatest.
-    pub(crate) fn graph(self, slices: u64) -> Vec<(u64, u128)> {
+    #[expect(clippy::cast_possible_truncation, reason = "a column is no wider than the timeline")]
+    pub(crate) fn graph(self, slices: u64, is_logarithmic: bool) -> Vec<(u64, u128)> {
         let (first, last) = self.extent();
-        let width = ((last - first) / slices).max(1);
+        let growth: f64 = ((last - first) as f64 + 1.0).powf(1.0 / slices as f64) - 1.0;
+        let width_at = |generation: u64| {
+            if is_logarithmic { ((generation - first) as f64 * growth) as u64 } else { (last - first) / slices }
+        };
         let mut samples = self.populations(first..=last).peekable();
         let mut graph = Vec::new();
         while let Some(opening) = samples.next() {
+            let width: u64 = width_at(opening.0).max(1);
             let (mut least, mut greatest, mut closing) = (opening, opening, opening);
             while let Some(sample) = samples.next_if(|(generation, _)| generation - opening.0 < width) {
                 least = std::cmp::min_by_key(least, sample, |sample| sample.1);

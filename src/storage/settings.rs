@@ -39,6 +39,7 @@ pub(crate) struct Settings {
     pub(crate) colouring: Colouring,
     pub(crate) reduce_flashing: bool,
     pub(crate) preview_outcomes: bool,
+    pub(crate) logarithmic_time: bool,
     pub(crate) system_dialogs: bool,
     pub(crate) scrolling: ScrollAction,
     /// Generations a second.
@@ -82,6 +83,7 @@ impl Default for Settings {
             colouring: Colouring::default(),
             reduce_flashing: false,
             preview_outcomes: true,
+            logarithmic_time: false,
             system_dialogs: true,
             speed: 10.0,
             scale: 1.0,
@@ -163,7 +165,7 @@ impl Settings {
             )*};
         }
         take_if_changed!(dark_theme, grid_lines, colouring, reduce_flashing, preview_outcomes, system_dialogs);
-        take_if_changed!(scrolling, speed, scale, memory_megabytes, threads);
+        take_if_changed!(logarithmic_time, scrolling, speed, scale, memory_megabytes, threads);
         take_if_changed!(site_address, offer_first_lesson, last_folder, pupil, language);
         for (theirs, ours, before) in [
             (&mut self.folders, &changed.folders, &base.folders),

@@ -56,6 +56,8 @@ impl App {
         let mut workspace = Workspace::new(platform, Start::Content(Content::of_design(design)));
         workspace.bench_mut().nearest_fit = DRAWING_ZOOM;
         workspace.bench_mut().fit();
+        // The terminal has no control for a step size, so it takes none from a viewer's script.
+        workspace.bench_mut().playground.set_step_size(1);
         let entries = Entry::all_built_in();
         Self { workspace, prompt: None, notice: None, is_leaving: false, grid_rows: 0, entries, path_check: None }
     }

@@ -22,6 +22,11 @@ impl Workspace {
             Action::File(FileAction::Cut) | Action::Window(WindowAction::SaveToMine) => bench.has_selection(),
             Action::File(FileAction::Copy) | Action::Window(WindowAction::Identify) => has_cells,
             Action::Window(WindowAction::HandIn) => self.class.as_ref().is_some_and(|class| class.has_questions()),
+            Action::Window(WindowAction::StepSize) => !is_in_a_lesson && !self.front().is_lesson(),
+            // A lesson that keeps the next phase a secret keeps every other one too.
+            Action::Edit(EditAction::PreviousPhase) | Action::Window(WindowAction::AdvanceBy) => {
+                self.can(EditAction::NextPhase.into())
+            }
             Action::Edit(EditAction::Undo) => self.undo_names().0.is_some() && !bench.is_in_gesture(),
             Action::Edit(EditAction::Redo) => self.undo_names().1.is_some() && !bench.is_in_gesture(),
             Action::Edit(action) => bench.can_edit(action),
@@ -44,6 +49,7 @@ impl Workspace {
                 SettingAction::DarkTheme => settings.dark_theme,
                 SettingAction::LightTheme => !settings.dark_theme,
                 SettingAction::Preview => settings.preview_outcomes,
+                SettingAction::LogarithmicTime => settings.logarithmic_time,
             }),
             Action::Tool(action) => Some(self.bench().is_tool_on(action)),
             Action::View(action) => self.bench().is_view_on(action),
@@ -129,6 +135,7 @@ impl Workspace {
             SettingAction::DarkTheme => settings.dark_theme = true,
             SettingAction::LightTheme => settings.dark_theme = false,
             SettingAction::Preview => settings.preview_outcomes = !settings.preview_outcomes,
+            SettingAction::LogarithmicTime => settings.logarithmic_time = !settings.logarithmic_time,
         }
     }
 
@@ -148,6 +155,7 @@ impl Workspace {
             Command::Paste(text, opening) => self.paste(text, opening),
             Command::UseAlternative(index) => self.use_alternative(index),
             Command::SaveToMine(name) => self.save_to_mine(name),
+            Command::RenameInMine { name, path } => self.rename_in_mine(name, path),
             Command::RemoveFromMine { name, path } => self.ask_to_remove_from_mine(name, path),
             Command::Export(export) => self.export(*export),
             Command::Configure(change) => self.configure(change),

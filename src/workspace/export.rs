@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::analysis::animation::Animation;
+use super::animation::plan_in_steps;
 use crate::engine::{EngineSettings, RunError};
 use crate::format::Format;
 use crate::life::{Design, Keyframe, Pattern, Rect};
@@ -23,6 +23,8 @@ pub(crate) enum Product {
     Animation {
         start: Keyframe,
         style: Style,
+        /// The generations from one frame to the next.
+        step: u64,
         frame_count: Option<u64>,
         area: Option<Rect>,
     },
@@ -61,9 +63,8 @@ impl Export {
                 return Ok(files::save(store, &self.path, &design, format, progress).await?);
             }
             Product::Picture(frame, pattern) => frame.png(&pattern, progress).await?,
-            Product::Animation { start, style, frame_count, area } => {
-                let animation =
-                    Animation::plan_async(&start.pattern, start.rule, frame_count, area, engine, progress).await?;
+            Product::Animation { start, style, step, frame_count, area } => {
+                let animation = plan_in_steps(&start, step, frame_count, area, engine, progress).await?;
                 Frame::new(animation.area, style)?.gif(&animation.frames, animation.velocity, progress).await?
             }
             Product::Text(text) => text.into_bytes(),

@@ -47,6 +47,11 @@ pub(crate) enum Command {
     UseAlternative(usize),
     /// Keeps the selection under Mine, by this name.
     SaveToMine(String),
+    /// Changes the name that the design in this file has. The file keeps its own.
+    RenameInMine {
+        name: String,
+        path: PathBuf,
+    },
     /// Asks first.
     RemoveFromMine {
         name: String,

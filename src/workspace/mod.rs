@@ -4,6 +4,7 @@
 //! `update` once a frame, shows its [`Question`] if it has one, and takes its [`Event`]s.
 
 mod actions;
+mod animation;
 mod autosave;
 mod clipboard;
 mod closing;

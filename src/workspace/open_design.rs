@@ -72,6 +72,18 @@ impl OpenDesign {
         self.editor.as_ref().map_or(self.document().origin(), |editor| editor.origin.as_ref())
     }
 
+    /// Whether replacing it would cost the user nothing: it has no changes, and is no file of theirs.
+    pub(super) fn is_dispensable(&self) -> bool {
+        !self.is_edited()
+            && self.origin().is_none()
+            && !self.bench.playground.is_editing()
+            && self.wanted_save.is_none()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.is_dispensable() && self.document().latest_keyframe().pattern.is_empty()
+    }
+
     pub(super) fn is_saved_at(&self, path: &Path) -> bool {
         self.origin().is_some_and(|origin| origin.path == path)
     }

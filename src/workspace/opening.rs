@@ -6,7 +6,7 @@ use super::contents::read_draft;
 use super::messages::{Event, Opening, Question};
 use super::state::{Alternatives, Outcome, Purpose, Replacement, Subject, TaskResult, Workspace};
 use super::tasks::Effect;
-use crate::format::Loaded;
+use crate::format::{Loaded, script};
 use crate::language::tr;
 use crate::library::{self, Source};
 use crate::link::{self, Content};
@@ -90,6 +90,10 @@ impl Workspace {
             self.questions.retain(|asked| !matches!(asked.question, Question::WhichPattern { .. }));
             return self.ask(Question::WhichPattern { designs, opening }, Subject::Patterns(loaded));
         }
+        // A script is about a whole picture, so where there is nothing to put its pattern among, that is opened.
+        let is_blank: bool = self.class.is_none() && !self.front().is_lesson() && self.front().is_blank();
+        let is_scripted: bool = !script::text_in(&loaded.design.description).is_empty();
+        let opening = if is_blank && is_scripted { Opening::AsDesign } else { opening };
         match opening {
             Opening::AsDesign => {
                 let origin = origin.filter(|origin| loaded.is_native && self.platform.store.can_reopen(&origin.path));
@@ -106,7 +110,7 @@ impl Workspace {
     fn pick_up(&mut self, loaded: Box<Loaded>) {
         let bench = self.bench_mut();
         let name: String = loaded.design.name.trim().chars().take(LONGEST_STAMP_NAME).collect();
-        bench.pick_up(if name.is_empty() { tr!("opening-pattern") } else { &name }, loaded.design.pattern.clone());
+        bench.pick_up_design(if name.is_empty() { tr!("opening-pattern") } else { &name }, &loaded.design);
         let (theirs, ours) = (loaded.design.rule.unbounded(), bench.playground.now().rule.unbounded());
         if loaded.states_rule && theirs != ours {
             self.say(Notice::problem(tr!(

@@ -7,11 +7,11 @@ use super::messages::{Event, Opening, Question};
 use super::open_design::{DesignId, SaveTarget};
 use super::state::{Outcome, Purpose, Replacement, Replacing, Subject, Workspace};
 use super::tasks::Effect;
-use crate::format::Format;
+use crate::format::{Format, FormatError};
 use crate::language::tr;
 use crate::library::Source;
 use crate::life::Design;
-use crate::playground::{Notice, Revision};
+use crate::playground::{About, Notice, Revision};
 use crate::storage::files::{self, FileError, Origin};
 use crate::storage::names::{file_stem, short_name, unused_name};
 use crate::words::quoted;
@@ -135,6 +135,33 @@ impl Workspace {
             files::save(&*store, &path, &design, Format::Ron, progress).await?;
             Ok(Outcome::MineChanged(notice))
         });
+    }
+
+    pub(super) fn rename_in_mine(&mut self, name: String, path: PathBuf) {
+        let store = self.platform.store.clone();
+        let purpose = Purpose::failing_with(tr!("saving-cannot-rename", path = path.display()));
+        let title = tr!("saving-saving", name = quoted(&name));
+        self.start_task(title, Effect::Writes, Some(path.clone()), purpose, async move |progress| {
+            let before = Origin::of(&*store, &path);
+            let loaded = files::open(&*store, &path, progress).await?;
+            if !loaded.is_native {
+                return Err(FormatError::new(tr!("saving-no-longer-a-design")).into());
+            }
+            files::save(&*store, &path, &Design { name: name.clone(), ..loaded.design }, Format::Ron, progress).await?;
+            Ok(Outcome::Renamed { name, before, after: Origin::of(&*store, &path) })
+        });
+    }
+
+    /// A design that is open from that file takes the new name too, and is as saved as it was.
+    pub(super) fn note_renamed(&mut self, name: &str, before: &Origin, after: &Origin) {
+        for design in self.designs.iter_mut().filter(|design| design.origin() == Some(before)) {
+            let was_saved: bool = !design.is_edited();
+            let about = About { name: name.to_owned(), ..About::clone(&design.document().scene().about) };
+            design.bench.playground.describe(about);
+            design.set_saved(Some(after.clone()), was_saved.then(|| design.revision()));
+        }
+        self.events.push(Event::MineChanged);
+        self.say(Notice::news(tr!("saving-renamed", name = quoted(name))));
     }
 
     /// A design saved elsewhere is only forgotten. A selection has no other home, and nor has a browser's copy.

@@ -110,6 +110,12 @@ pub(super) enum Outcome {
         warnings: Vec<String>,
     },
     MineChanged(Notice),
+    /// The design in a file has a new name. The origins are that file before and after.
+    Renamed {
+        name: String,
+        before: Origin,
+        after: Origin,
+    },
     Copied {
         text: String,
         notices: Vec<Notice>,
@@ -324,11 +330,17 @@ impl Workspace {
     }
 
     pub(super) fn apply_settings(&mut self) {
-        let settings = PlaySettings { engine: self.engine_settings(), reduces_flashing: self.settings.reduce_flashing };
+        let settings = PlaySettings {
+            engine: self.engine_settings(),
+            reduces_flashing: self.settings.reduce_flashing,
+            colour_depth: 0,
+        };
         let benches = self.designs.iter_mut().map(|design| &mut design.bench);
         for bench in benches.chain(self.class.as_mut().map(|class| &mut class.bench)) {
             bench.playground.configure(settings);
         }
+        let colour_depth: usize = self.settings.colouring.depth();
+        self.designs[self.shown].bench.playground.configure(PlaySettings { colour_depth, ..settings });
     }
 
     pub(super) fn start_task(
@@ -409,7 +421,8 @@ impl Workspace {
 
     fn finish_task(&mut self, Finished { info, result, was_cancelled }: Finished<Purpose, TaskResult>) {
         let has_written = info.effect == Effect::Writes && !matches!(result, Ok(Err(_) | Ok(Outcome::FileChanged(_))));
-        if let Some(path) = info.path.as_ref().filter(|_| has_written) {
+        let is_only_renamed: bool = matches!(result, Ok(Ok(Outcome::Renamed { .. })));
+        if let Some(path) = info.path.as_ref().filter(|_| has_written && !is_only_renamed) {
             self.note_file_was_written(path);
         }
         let cause = match result {
@@ -456,6 +469,7 @@ impl Workspace {
                 });
             }
             Outcome::MineChanged(notice) => self.events.extend([Event::MineChanged, Event::Notice(notice)]),
+            Outcome::Renamed { name, before, after } => self.note_renamed(&name, &before, &after),
             Outcome::Copied { text, notices } => {
                 self.events.push(Event::CopyText(text));
                 self.events.extend(notices.into_iter().map(Event::Notice));

@@ -59,6 +59,8 @@ impl App {
             WindowAction::GoTo if has_run_panel => panels.run.wants_focus = true,
             WindowAction::GoTo => dialogs.open(dialogs::go_to()),
 
+            WindowAction::StepSize => dialogs.open(dialogs::step_size(screen.playground().player.step_size())),
+            WindowAction::AdvanceBy => dialogs.open(dialogs::advance_by()),
             WindowAction::Identify => {
                 panels.identity.look_harder(screen);
                 self.state.arrangement.sheet = Some(Sheet::Controls);

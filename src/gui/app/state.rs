@@ -230,6 +230,7 @@ impl App {
                 let opening = self.awaited_paste.take().map_or(Opening::AsStamp, |paste| paste.opening);
                 self.state.workspace.handle(Command::Paste(text, opening));
             }
+            Request::Rename { name, path } => self.dialogs.open(dialogs::rename_in_mine(&name, path)),
             Request::ShowSheet(sheet) => self.state.arrangement.sheet = sheet,
             Request::WatchAbandonedChooser(job) => self.abandoned_choosers.push(job),
         }

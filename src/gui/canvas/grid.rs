@@ -8,6 +8,7 @@ use super::cells::{Ink, Layer};
 use super::messages::Messages;
 use super::pointer::Pointer;
 use super::projection::{CanvasArea, Projection};
+use super::readout::Readout;
 use super::{guides, hints, marks, overlays};
 use crate::analysis::why::Verdict;
 use crate::analysis::{CensusRow, Identity};
@@ -17,12 +18,15 @@ use crate::gui::screen::Screen;
 use crate::language::tr;
 use crate::life::{Keyframe, Point};
 use crate::picture::colouring::Colouring;
-use crate::playground::{Activity, Previewer};
+use crate::playground::{Activity, BenchCommand, Previewer};
 
 /// A bar that showed for every small job would only flicker.
 const WAIT_BEFORE_PROGRESS: Duration = Duration::from_millis(250);
 /// Cells of a straight line that are shown before it is drawn.
 const MOST_PLANNED_CELLS: usize = 20_000;
+
+/// How strongly an outcome is drawn: clearly, but as no live cell is.
+const OUTCOME_STRENGTH: f32 = 0.75;
 
 /// What others have worked out that is shown on the grid.
 pub(crate) struct Annotations<'a> {
@@ -43,6 +47,7 @@ pub(crate) struct Canvas {
     /// What was or will be: an outcome, or the start of a prediction.
     faint: Layer,
     previewer: Previewer,
+    readout: Readout,
     /// Where each label was painted, and its cell.
     labels: Vec<(Rect, Point)>,
     busy_since: Option<Duration>,
@@ -60,6 +65,7 @@ impl Default for Canvas {
             ghost: Layer::default(),
             faint: Layer::default(),
             previewer: Previewer::default(),
+            readout: Readout::default(),
             labels: Vec::new(),
             busy_since: None,
             shows_first_hint: true,
@@ -98,12 +104,13 @@ impl Canvas {
 
     fn look_ahead(&mut self, screen: &Screen<'_>) {
         let bench = screen.bench;
-        let Some(ghost) = bench.ghost().filter(|_| screen.settings.preview_outcomes && screen.class.is_none()) else {
+        let held = bench.ghost().map(|ghost| (ghost.clone(), bench.cells_at_rest().clone()));
+        let is_wanted: bool = screen.settings.preview_outcomes && screen.class.is_none();
+        let Some((stamp, beneath)) = held.or_else(|| bench.adjusted_selection()).filter(|_| is_wanted) else {
             return self.previewer.forget();
         };
         let now = bench.playground.now();
-        let beneath = Keyframe::new(now.generation, now.rule, bench.cells_at_rest().clone());
-        self.previewer.look(screen.platform, beneath, ghost);
+        self.previewer.look(screen.platform, Keyframe::new(now.generation, now.rule, beneath), &stamp);
     }
 
     fn paint_cells(&mut self, view: &Projection<'_>, screen: &Screen<'_>, annotations: &Annotations<'_>) {
@@ -113,7 +120,7 @@ impl Canvas {
         if let Some(start) = underlay {
             self.faint.paint(view, start, (0, 0), &Ink::Flat(colours.underlay), executor);
         } else if let Some(outcome) = previewed.or(annotations.census.map(|(identity, _)| &identity.outcome)) {
-            self.faint.paint(view, outcome, (0, 0), &Ink::Flat(colours.bad.gamma_multiply(0.32)), executor);
+            self.faint.paint(view, outcome, (0, 0), &Ink::Flat(colours.bad.gamma_multiply(OUTCOME_STRENGTH)), executor);
         }
         let is_dragging_cells = !bench.cells_at_rest().is_same(&bench.playground.now().pattern);
         let colouring = if is_dragging_cells { Colouring::Plain } else { screen.colouring() };
@@ -155,6 +162,9 @@ impl Canvas {
         if let Some(area) = bench.ghost().map(Stamp::area).or(bench.playground.scene().selected_area()) {
             guides::marquee(view, area, bench.ghost().is_none());
         }
+        if let Some(ghost) = bench.ghost() {
+            guides::labels(view, &ghost.placed_labels());
+        }
         self.labels = guides::labels(view, &bench.playground.scene().labels);
     }
 
@@ -164,18 +174,33 @@ impl Canvas {
         let activity = self.slow_activity(ui, screen);
         let room = self.rect.shrink(if screen.arrangement.is_compact { 8.0 } else { 12.0 });
         let scale = if screen.is_on_stage() { self.type_scale } else { 1.0 };
-        overlays::show_at_the_top(ui, screen, room, scale);
+        let toolbars_end: f32 = overlays::show_at_the_top(ui, screen, room, scale);
+        let readout: Option<String> = self.readout.line(screen, annotations.selected_population);
         // A mouse must be able to put a stamp down under the hints.
         let has_buttons = screen.arrangement.is_touch || !screen.workspace.alternative_labels().is_empty();
         let takes_clicks = screen.bench.ghost().is_none() || has_buttons;
-        overlays::float(ui, "hints", Align2::LEFT_BOTTOM, room, takes_clicks, |ui| {
+        let hints: Rect = overlays::float(ui, "hints", Align2::LEFT_BOTTOM, room, takes_clicks, |ui| {
             enlarge(ui, scale.min(1.3));
             self.messages.show(ui, screen.platform.clock.now());
             if let Some(activity) = activity {
                 hints::progress(ui, screen, &activity);
             }
-            hints::show(ui, screen, self.previewer.preview(), annotations.selected_population, self.shows_first_hint);
+            let preview = self.previewer.preview();
+            hints::show(
+                ui,
+                screen,
+                preview,
+                readout.as_deref(),
+                annotations.selected_population,
+                self.shows_first_hint,
+            );
         });
+        let covered = [toolbars_end - self.rect.top(), self.rect.bottom() - hints.top()]
+            .map(|points| f64::from(points.max(0.0).round()));
+        // A lesson frames its steps itself.
+        if screen.step().is_none() && screen.bench.camera.needs_to_know_of(covered) {
+            screen.ask(BenchCommand::Cover(covered));
+        }
     }
 
     /// The work under way, once it has taken long enough to be worth a bar.

@@ -32,13 +32,22 @@ pub(super) fn show(
     ui: &mut Ui,
     screen: &Screen<'_>,
     preview: Option<Result<&Preview, IdentifyError>>,
+    readout: Option<&str>,
     selected_population: u128,
     shows_first_hint: bool,
 ) {
     let (bench, is_touch) = (screen.bench, screen.arrangement.is_touch);
     offer_alternatives(ui, screen);
+    if let Some(preview) = preview {
+        let sentence = preview.map_or_else(|error| tr!("hints-no-preview", error), Preview::sentence);
+        let (lead, outcome) = sentence.split_at(sentence.find(": ").map_or(0, |colon| colon + 2));
+        text_pill(ui, &[(lead, colours(ui).weak, false), (outcome, colours(ui).bad, true)]);
+    }
+    if let Some(readout) = readout {
+        text_pill(ui, &[(readout, colours(ui).text, false)]);
+    }
     if let Some(ghost) = bench.ghost() {
-        placing(ui, screen, ghost, preview);
+        placing(ui, screen, ghost);
     } else if let Some(area) = bench.playground.scene().selected_area() {
         let size = format!(
             "{} × {} · {}",
@@ -87,12 +96,7 @@ pub(super) fn show(
     }
 }
 
-fn placing(ui: &mut Ui, screen: &Screen<'_>, ghost: &Stamp, preview: Option<Result<&Preview, IdentifyError>>) {
-    if let Some(preview) = preview {
-        let sentence = preview.map_or_else(|error| tr!("hints-no-preview", error), Preview::sentence);
-        let (lead, outcome) = sentence.split_at(sentence.find(": ").map_or(0, |colon| colon + 2));
-        text_pill(ui, &[(lead, colours(ui).weak, false), (outcome, colours(ui).bad, true)]);
-    }
+fn placing(ui: &mut Ui, screen: &Screen<'_>, ghost: &Stamp) {
     let placing = tr!("hints-placing", name = ghost.name);
     if screen.bench.is_in_gesture() {
         hint(ui, tr!("hints-moving-selection"), tr!("hints-let-go-to-put"));
@@ -114,8 +118,17 @@ fn reshaping_buttons(ui: &mut Ui, screen: &Screen<'_>, first: impl FnOnce(&mut U
         screen.icon_button(ui, EditAction::TurnRight, Icon::TurnRight);
         screen.icon_button(ui, EditAction::FlipX, Icon::FlipX);
         screen.icon_button(ui, EditAction::FlipY, Icon::FlipY);
-        screen.icon_button(ui, EditAction::NextPhase, Icon::Forward);
         screen.icon_button(ui, WindowAction::Cancel, Icon::Cross);
+    });
+    toolbar(ui, |ui| {
+        screen.icon_button(ui, EditAction::Left, Icon::Back);
+        screen.icon_button(ui, EditAction::Up, Icon::Up);
+        screen.icon_button(ui, EditAction::Down, Icon::Down);
+        screen.icon_button(ui, EditAction::Right, Icon::Forward);
+        ui.add_space(4.0);
+        screen.icon_button(ui, EditAction::PreviousPhase, Icon::Minus);
+        ui.label(tr!("hints-phase"));
+        screen.icon_button(ui, EditAction::NextPhase, Icon::Plus);
     });
 }
 

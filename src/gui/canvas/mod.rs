@@ -9,6 +9,7 @@ mod messages;
 mod overlays;
 mod pointer;
 mod projection;
+mod readout;
 mod scrolling;
 mod touch;
 

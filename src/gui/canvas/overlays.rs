@@ -16,7 +16,8 @@ use crate::playground::action::{EditAction, PlayAction, ToolAction, ViewAction, 
 const ROOM_FOR_ALL: f32 = 13.1;
 const ROOM_FOR_FOLLOW: f32 = 8.5;
 
-pub(super) fn show_at_the_top(ui: &Ui, screen: &Screen<'_>, room: Rect, type_scale: f32) {
+/// Says how far down the window the toolbars reach.
+pub(super) fn show_at_the_top(ui: &Ui, screen: &Screen<'_>, room: Rect, type_scale: f32) -> f32 {
     let mut below = room;
     if !screen.is_on_stage() && !screen.arrangement.is_embedded {
         let button = ui.spacing().interact_size.y;
@@ -47,6 +48,7 @@ pub(super) fn show_at_the_top(ui: &Ui, screen: &Screen<'_>, room: Rect, type_sca
             announce(&sentence(ui, screen));
         });
     }
+    below.top()
 }
 
 pub(super) fn float(
@@ -117,7 +119,7 @@ fn presenting_controls(ui: &mut Ui, screen: &Screen<'_>) {
     toolbar(ui, |ui| {
         screen.icon_button(ui, PlayAction::Slower, Icon::Minus);
         let size = egui::vec2(body_size(ui) * 9.6, ui.spacing().interact_size.y);
-        ui.add_sized(size, Label::new(screen.playground().player.speed().describe()).extend());
+        ui.add_sized(size, Label::new(screen.playground().player.describe_speed()).extend());
         screen.icon_button(ui, PlayAction::Faster, Icon::Plus);
         ui.add_space(8.0);
         screen.button(ui, WindowAction::Rules, Button::new(tr!("rules")));

@@ -48,6 +48,7 @@ pub(crate) struct ExportDialog {
     scope: Scope,
     cell: String,
     frames: String,
+    step: String,
     has_grid_lines: bool,
     format: Format,
     is_compressed: bool,
@@ -86,6 +87,7 @@ impl ExportDialog {
             kind: Kind::Picture,
             cell: String::new(),
             frames: String::new(),
+            step: screen.playground().player.step_size().to_string(),
             has_grid_lines: screen.settings.grid_lines,
             format: Format::Rle,
             is_compressed: false,
@@ -115,6 +117,10 @@ impl ExportDialog {
         Ok(optional(&self.frames, tr!("export-frames"), u32::try_from(MOST_FRAMES).unwrap_or(u32::MAX))?.map(u64::from))
     }
 
+    fn step(&self) -> Result<u64, OptionError> {
+        Ok(optional(&self.step, tr!("export-step"), u32::MAX)?.map_or(1, u64::from))
+    }
+
     /// What will come of it, or why nothing can.
     fn forecast(&self) -> Result<String, OptionError> {
         Ok(match self.kind {
@@ -122,7 +128,7 @@ impl ExportDialog {
                 .frame()
                 .map(|frame| tr!("export-pixels", frame = frame.size()[0], other_frame = frame.size()[1]))?,
             Kind::Animation => {
-                self.frame().and(self.frame_count())?;
+                self.frame().and(self.frame_count()).and(self.step())?;
                 tr!("export-oscillator-or-gun-loops").to_owned()
             }
             Kind::Pattern => {
@@ -136,12 +142,15 @@ impl ExportDialog {
     }
 
     fn picture_options(&mut self, ui: &mut Ui) {
-        ui.columns_const(|[left, right]| {
+        ui.columns_const(|[left, middle, right]| {
             section(left, tr!("export-pixels-cell"), "");
             text_field(left, tr!("export-pixels-cell"), &mut self.cell, tr!("export-automatic"));
             if self.kind == Kind::Animation {
-                section(right, tr!("export-frames"), "");
-                text_field(right, tr!("export-frames"), &mut self.frames, tr!("export-automatic"));
+                section(middle, tr!("export-frames"), "");
+                text_field(middle, tr!("export-frames"), &mut self.frames, tr!("export-automatic"));
+                section(right, tr!("export-step"), "");
+                text_field(right, tr!("export-step"), &mut self.step, "1")
+                    .on_hover_text(tr!("export-generations-between-frames"));
             }
         });
         ui.add(Checkbox::new(&mut self.has_grid_lines, tr!("export-grid-lines")));
@@ -161,7 +170,7 @@ impl ExportDialog {
                 (
                     tr!("export-export-animation"),
                     "gif".to_owned(),
-                    Product::Animation { start: design.current(), style, frame_count, area },
+                    Product::Animation { start: design.current(), style, step: self.step()?, frame_count, area },
                 )
             }
             Kind::Pattern => {

@@ -44,7 +44,8 @@ impl Topic {
                 Self::Teach
             }
             Action::Window(WindowAction::Identify | WindowAction::Present | WindowAction::Rules) => Self::Teach,
-            Action::Play(_) | Action::Window(WindowAction::GoTo) => Self::Run,
+            Action::Play(_) | Action::Window(WindowAction::GoTo | WindowAction::StepSize) => Self::Run,
+            Action::Window(WindowAction::AdvanceBy) => Self::Selection,
             Action::View(_) | Action::Setting(_) | Action::Window(WindowAction::Library | WindowAction::Help) => {
                 Self::View
             }

@@ -35,7 +35,7 @@ pub(super) use hand_out::HandOutDialog;
 pub(super) use help::KeysDialog;
 pub(super) use new_lesson::NewLessonDialog;
 pub(super) use path::PathDialog;
-pub(super) use prompt::{go_to, label, save_to_mine};
+pub(super) use prompt::{advance_by, go_to, label, rename_in_mine, save_to_mine, step_size};
 pub(super) use pupil::PupilDialog;
 pub(super) use questions::offer_exported;
 pub(super) use queue::Dialogs;

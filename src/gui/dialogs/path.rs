@@ -159,6 +159,8 @@ impl PathDialog {
             if let Some(extension) = &extension {
                 choice = choice.map(|path| with_extension(path, extension));
                 listing.entries.retain(|entry| entry.is_folder || entry.name.to_lowercase().ends_with(extension));
+            } else {
+                listing.entries.retain(|entry| entry.is_folder || !is_a_picture(&entry.path));
             }
             // The store is asked and not the listing, since a name can match in another case.
             let would_replace = extension.is_some() && choice.as_ref().is_some_and(|path| store.exists(path));
@@ -242,6 +244,12 @@ impl PathDialog {
             _ => weak(ui, tr!("path-type-path-or-click")),
         };
     }
+}
+
+/// Exported pictures lie beside the designs, and cannot be opened.
+fn is_a_picture(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| ["png", "gif", "jpg", "jpeg"].iter().any(|it| extension.eq_ignore_ascii_case(it)))
 }
 
 impl Dialog for PathDialog {

@@ -1,15 +1,19 @@
 //! Dialogs that ask for one line of text.
 
+use std::path::PathBuf;
+
 use egui::Ui;
 
 use super::dialog::{Dialog, Next, accept, focus_once};
-use crate::gui::look::{text_field, weak};
+use crate::gui::look::{problem, text_field, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
 use crate::language::tr;
 use crate::life::Point;
 use crate::playground::{BenchCommand, Edit, Scene};
+use crate::words::{CountError, parse_count};
 use crate::workspace::Command;
+use egui::text::{CCursor, CCursorRange};
 
 pub(crate) struct Prompt {
     title: &'static str,
@@ -18,12 +22,20 @@ pub(crate) struct Prompt {
     text: String,
     /// An empty text removes what was there.
     may_be_empty: bool,
-    then: Box<dyn Fn(String) -> Request>,
+    /// It gives what to ask for, or what is wrong with the text.
+    then: Box<dyn Fn(String) -> Result<Request, String>>,
     is_fresh: bool,
 }
 
 impl Prompt {
     fn new([title, advice, verb]: [&'static str; 3], then: impl Fn(String) -> Request + 'static) -> Self {
+        Self::checked([title, advice, verb], move |text| Ok(then(text)))
+    }
+
+    fn checked(
+        [title, advice, verb]: [&'static str; 3],
+        then: impl Fn(String) -> Result<Request, String> + 'static,
+    ) -> Self {
         Self { title, advice, verb, text: String::new(), may_be_empty: false, then: Box::new(then), is_fresh: true }
     }
 }
@@ -35,14 +47,28 @@ impl Dialog for Prompt {
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
         weak(ui, self.advice);
-        focus_once(&text_field(ui, tr!("prompt-text"), &mut self.text, ""), &mut self.is_fresh);
+        let field = text_field(ui, tr!("prompt-text"), &mut self.text, "");
+        if self.is_fresh {
+            // Typing replaces what is suggested.
+            let mut state = egui::TextEdit::load_state(ui.ctx(), field.id).unwrap_or_default();
+            state
+                .cursor
+                .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(self.text.chars().count()))));
+            state.store(ui.ctx(), field.id);
+        }
+        focus_once(&field, &mut self.is_fresh);
+        if let Err(fault) = (self.then)(self.text.trim().to_owned())
+            && !matches!(self.text.trim(), "" | "-" | "+")
+        {
+            problem(ui, &fault);
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, screen: &Screen<'_>) -> Next {
         let text = self.text.trim();
         let verb = if text.is_empty() && self.may_be_empty { tr!("remove") } else { self.verb };
-        let text = accept(ui, verb, (!text.is_empty() || self.may_be_empty).then_some(text));
-        Next::after_asking(screen, text.map(|text| (self.then)(text.to_owned())))
+        let request = (self.then)(text.to_owned()).ok().filter(|_| !text.is_empty() || self.may_be_empty);
+        Next::after_asking(screen, accept(ui, verb, request))
     }
 }
 
@@ -64,4 +90,30 @@ pub(crate) fn label(scene: &Scene, at: Point) -> Prompt {
 pub(crate) fn save_to_mine() -> Prompt {
     let words = [tr!("prompt-save-to-library"), tr!("prompt-give-selection-name-it"), tr!("prompt-keep")];
     Prompt::new(words, |name| Command::SaveToMine(name).into())
+}
+
+pub(crate) fn rename_in_mine(name: &str, path: PathBuf) -> Prompt {
+    let words = [tr!("prompt-rename"), tr!("prompt-name-in-library"), tr!("prompt-rename")];
+    let prompt = Prompt::new(words, move |name| Command::RenameInMine { name, path: path.clone() }.into());
+    Prompt { text: name.to_owned(), ..prompt }
+}
+
+pub(crate) fn step_size(present: u64) -> Prompt {
+    let words = [tr!("prompt-step-size"), tr!("prompt-generations-in-step"), tr!("prompt-set")];
+    let prompt = Prompt::checked(words, |text| match parse_count(&text) {
+        Ok(0) => Err(tr!("prompt-at-least-one-generation").to_owned()),
+        Ok(generations) => Ok(BenchCommand::SetStepSize(generations).into()),
+        Err(error) => Err(error.to_string()),
+    });
+    Prompt { text: present.to_string(), ..prompt }
+}
+
+pub(crate) fn advance_by() -> Prompt {
+    Prompt::checked([tr!("prompt-advance-or-rewind"), tr!("prompt-such-as-30-or"), tr!("prompt-go")], |text| {
+        let earlier: Option<&str> = text.strip_prefix(['-', '−']);
+        let count = parse_count(earlier.or(text.strip_prefix('+')).unwrap_or(&text));
+        let count = count.and_then(|count| i64::try_from(count).map_err(|_| CountError::TooLarge));
+        let count: i64 = count.map_err(|error| error.to_string())?;
+        Ok(BenchCommand::Advance(if earlier.is_some() { -count } else { count }).into())
+    })
 }

@@ -20,5 +20,5 @@ pub(super) use theme::{
 };
 pub(super) use widgets::{
     announce, caption, card, chip_row_spacing, choice_row, field, heading, notes_field, paragraph, problem,
-    progress_bar, section, share, slider, text_field, truncated, weak,
+    progress_bar, section, share, slider, tall_notes_field, text_field, truncated, weak,
 };

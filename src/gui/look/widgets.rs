@@ -108,8 +108,12 @@ fn show_as_read(text: &str, field: &Response) {
 }
 
 pub(crate) fn notes_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Response {
+    tall_notes_field(ui, name, text, hint, 3)
+}
+
+pub(crate) fn tall_notes_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str, rows: usize) -> Response {
     let edit = TextEdit::multiline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(10, 6));
-    let response = ui.add(edit.desired_rows(3).desired_width(f32::INFINITY)).accessible_name(name);
+    let response = ui.add(edit.desired_rows(rows).desired_width(f32::INFINITY)).accessible_name(name);
     show_as_read(text, &response);
     response
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, RichText, Role, Sense, TextureHandle, Ui, WidgetInfo, vec2};
 
 use crate::analysis::{CensusRow, Identity, Kind};
-use crate::gui::look::{Button, card, colours, heading, paragraph, problem, progress_bar, section, weak};
+use crate::gui::look::{Button, card, colours, heading, paragraph, problem, progress_bar, section, truncated, weak};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails;
 use crate::language::tr;
@@ -130,10 +130,14 @@ impl IdentityCard {
             return;
         }
         let shown = if self.shows_every_row { MOST_ROWS } else { ROWS_AT_FIRST };
+        let titles: Vec<String> = identity.census.iter().take(shown).map(CensusRow::title).collect();
         for (index, row) in identity.census.iter().enumerate().take(shown) {
             let texture = self.thumbnails.entry(row.apgcode.clone());
             let texture = texture.or_insert_with(|| thumbnails::texture_of(ui.ctx(), &row.pattern));
-            if census_row(ui, row, texture, self.chosen_row == Some(index)) {
+            // Objects without a name can have the same description, and then only their codes tell them apart.
+            let is_ambiguous: bool = titles.iter().filter(|&title| *title == titles[index]).count() > 1;
+            let title: &str = if is_ambiguous { &row.apgcode } else { &titles[index] };
+            if census_row(ui, row, title, texture, self.chosen_row == Some(index)) {
                 self.chosen_row = (self.chosen_row != Some(index)).then_some(index);
                 let all = row.places.iter().copied().reduce(life::Rect::union).filter(|_| self.chosen_row.is_some());
                 if let Some(all) = all.filter(|&all| !screen.bench.camera.visible().encloses(all)) {
@@ -170,11 +174,11 @@ impl IdentityCard {
 }
 
 /// Says whether it was clicked.
-fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: bool) -> bool {
+fn census_row(ui: &mut Ui, row: &CensusRow, title: &str, texture: &TextureHandle, is_chosen: bool) -> bool {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ui.spacing().interact_size.y - 4.0), Sense::click());
     let (colours, count) = (colours(ui), grouped(row.places.len() as u64));
-    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("{count} × {}", row.title())));
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, format!("{count} × {title}")));
     if is_chosen || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(
             rect.expand2(vec2(4.0, 1.0)),
@@ -189,7 +193,7 @@ fn census_row(ui: &mut Ui, row: &CensusRow, texture: &TextureHandle, is_chosen: 
     );
     let font = FontId::proportional(13.0);
     let count = ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, count, font.clone(), colours.weak);
-    let name = ui.painter_at(rect.with_max_x(count.left() - 8.0));
-    name.text(rect.left_center() + vec2(34.0, 0.0), Align2::LEFT_CENTER, row.title(), font, colours.text);
+    let name = truncated(ui, title, font.size, colours.text, count.left() - rect.left() - 42.0);
+    ui.painter().galley(rect.left_center() + vec2(34.0, -name.size().y / 2.0), name, colours.text);
     response.on_hover_text(tr!("identity-outline-where-these-end", apgcode = row.apgcode)).clicked()
 }

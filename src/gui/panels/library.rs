@@ -6,6 +6,7 @@ use std::sync::Arc;
 use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
 use crate::gui::look::{Button, Icon, Row, chip_row_spacing, field, paragraph, problem, progress_bar, share, weak};
+use crate::gui::request::Request;
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails::Thumbnails;
 use crate::language::tr;
@@ -136,7 +137,18 @@ fn story(ui: &mut Ui, screen: &Screen<'_>, entry: &Entry, own_file: Option<&Path
         if let Some(path) = own_file {
             ui.add_space(4.0);
             let remove = || Command::RemoveFromMine { name: entry.name.clone(), path: path.clone() };
-            screen.offer(ui, Button::new(tr!("library-remove-from-mine")).chip(), &path.display().to_string(), remove);
+            ui.horizontal_wrapped(|ui| {
+                if entry.fault.is_none() {
+                    let rename = || Request::Rename { name: entry.name.clone(), path: path.clone() };
+                    screen.offer(ui, Button::new(tr!("library-rename")).chip(), tr!("prompt-name-in-library"), rename);
+                }
+                screen.offer(
+                    ui,
+                    Button::new(tr!("library-remove-from-mine")).chip(),
+                    &path.display().to_string(),
+                    remove,
+                );
+            });
         }
     });
     let half = share(ui, 2);

@@ -45,7 +45,8 @@ fn menus() -> [(&'static str, Groups); 7] {
             tr!("menus-selection"),
             &[
                 &[Edit(E::SelectAll), Edit(E::Shrink)],
-                &[Edit(E::TurnLeft), Edit(E::TurnRight), Edit(E::FlipX), Edit(E::FlipY), Edit(E::NextPhase)],
+                &[Edit(E::TurnLeft), Edit(E::TurnRight), Edit(E::FlipX), Edit(E::FlipY)],
+                &[Edit(E::NextPhase), Edit(E::PreviousPhase), Window(W::AdvanceBy)],
                 &[Edit(E::ClearInside), Edit(E::ClearOutside), Edit(E::FillRandom)],
                 &[Window(W::SaveToMine)],
             ],
@@ -55,7 +56,7 @@ fn menus() -> [(&'static str, Groups); 7] {
             &[
                 &[View(V::ZoomIn), View(V::ZoomOut), View(V::Fit), View(V::Follow)],
                 &[Setting(S::ColourPlain), Setting(S::ColourBirths), Setting(S::ColourAge)],
-                &[Setting(S::GridLines), Setting(S::ReduceFlashing), Window(W::Library)],
+                &[Setting(S::GridLines), Setting(S::LogarithmicTime), Setting(S::ReduceFlashing), Window(W::Library)],
                 &[Setting(S::DarkTheme), Setting(S::LightTheme)],
                 &[Window(W::Present)],
             ],
@@ -71,7 +72,7 @@ fn menus() -> [(&'static str, Groups); 7] {
                     Play(P::RewindFully),
                     Window(W::GoTo),
                 ],
-                &[Play(P::Faster), Play(P::Slower)],
+                &[Play(P::Faster), Play(P::Slower), Window(W::StepSize)],
                 &[Window(W::EditRule)],
             ],
         ),

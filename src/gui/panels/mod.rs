@@ -15,7 +15,7 @@ mod timeline;
 pub(super) mod why;
 mod world;
 
-use egui::{Margin, ScrollArea, Ui};
+use egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::look::choice_row;
 use super::screen::Screen;
@@ -61,6 +61,7 @@ impl Panels {
     }
 
     pub(super) fn show_controls(&mut self, ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
+        pin_the_file_buttons(ui, screen);
         scroll_area().show(ui, |ui| {
             if screen.editor.is_none() {
                 run::show_transport(ui, screen);
@@ -77,6 +78,7 @@ impl Panels {
         tally: Option<Tally>,
         holds_the_timeline: bool,
     ) {
+        pin_the_file_buttons(ui, screen);
         scroll_area().show(ui, |ui| {
             if holds_the_timeline && screen.editor.is_none() {
                 ui.allocate_ui(egui::vec2(ui.available_width(), 68.0), |ui| self.timeline.show(ui, screen));
@@ -98,9 +100,34 @@ impl Panels {
         ui.push_id("world", |ui| self.world.show(ui, screen));
         ui.push_id("identity", |ui| self.identity.show(ui, screen));
         ui.push_id("design", |ui| design::show(ui, screen));
+        if !has_room_for_two_rows(ui, screen) {
+            design::show_ways_to_open(ui, screen);
+        }
     }
 }
 
 fn scroll_area() -> ScrollArea {
     ScrollArea::vertical().auto_shrink(false).content_margin(Margin::symmetric(14, 10))
+}
+
+fn has_room_for_two_rows(ui: &Ui, screen: &Screen<'_>) -> bool {
+    const LEAST_HEIGHT: f32 = 800.0;
+    !screen.arrangement.is_compact && ui.content_rect().height() >= LEAST_HEIGHT
+}
+
+/// They stand below what scrolls, so that no census or note can push Save out of sight.
+fn pin_the_file_buttons(ui: &mut Ui, screen: &Screen<'_>) {
+    const MARGIN: Margin = Margin::symmetric(14, 10);
+    if screen.editor.is_some() {
+        return;
+    }
+    let (has_two_rows, row) = (has_room_for_two_rows(ui, screen), ui.spacing().interact_size.y);
+    let height = MARGIN.sum().y + if has_two_rows { 2.0 * row + ui.spacing().item_spacing.y } else { row };
+    let panel = Panel::bottom("file buttons").resizable(false).exact_size(height);
+    panel.frame(Frame::new().inner_margin(MARGIN)).show(ui, |ui| {
+        if has_two_rows {
+            design::show_ways_to_open(ui, screen);
+        }
+        design::show_ways_to_save(ui, screen);
+    });
 }

@@ -6,7 +6,7 @@ use crate::gui::look::{Button, Icon, bold, caption, field, section, slider};
 use crate::gui::screen::Screen;
 use crate::language::tr;
 use crate::playground::BenchCommand;
-use crate::playground::action::PlayAction;
+use crate::playground::action::{PlayAction, WindowAction};
 use crate::playground::{Action, Speed, describe_rate};
 use crate::words::{brief, grouped};
 
@@ -23,7 +23,7 @@ impl RunControls {
         let player = &screen.playground().player;
         let asked = player.speed().per_second();
         let speed = match player.shortfall().map(describe_rate) {
-            None => player.speed().describe(),
+            None => player.describe_speed(),
             Some(reached) if asked.is_finite() => tr!("run-reaching-of-s", reached, asked = describe_rate(asked)),
             Some(reached) => tr!("run-reaching-s", reached),
         };
@@ -32,6 +32,9 @@ impl RunControls {
         let response = slider(ui, tr!("run-speed"), &mut notch, 0..=Speed::LAST_NOTCH);
         if response.on_hover_text(tr!("run-slower-and-faster-and")).changed() {
             screen.ask(BenchCommand::SetSpeed(Speed::at_notch(notch)));
+        }
+        if player.step_size() > 1 {
+            step_size(ui, screen, player.step_size());
         }
         self.go_to(ui, screen);
     }
@@ -57,6 +60,17 @@ impl RunControls {
             }
         });
     }
+}
+
+/// It is shown only while a step is longer than a generation.
+fn step_size(ui: &mut Ui, screen: &Screen<'_>, generations: u64) {
+    ui.horizontal(|ui| {
+        let width = ui.available_width() - 40.0 - ui.spacing().item_spacing.x;
+        let label = tr!("run-steps-of", generations = tr!("count-generations", count = generations));
+        screen.button(ui, WindowAction::StepSize, Button::new(&label).width(width));
+        let reset = Button::icon(Icon::Cross, tr!("run-single-steps")).width(40.0);
+        screen.offer(ui, reset, tr!("run-single-steps"), || BenchCommand::SetStepSize(1));
+    });
 }
 
 /// The type shrinks as the number grows, so that it always fits.

@@ -1,11 +1,12 @@
 //! The timeline under the grid, with the population graph on it.
 
-use egui::{Align2, FontId, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2};
+use egui::{Align, Align2, FontId, Layout, Pos2, Rect, Sense, Shape, Stroke, Ui, UiBuilder, WidgetInfo, pos2};
 
-use crate::gui::look::colours;
+use crate::gui::look::{Button, colours};
 use crate::gui::screen::Screen;
 use crate::language::tr;
 use crate::playground::BenchCommand;
+use crate::playground::action::SettingAction;
 use crate::playground::{Playground, Revision};
 use crate::words::brief;
 
@@ -14,6 +15,13 @@ const SHORTEST: u64 = 60;
 /// The graph has this many columns, and at most so many dots for edits.
 const COLUMNS: u64 = 200;
 const MOST_DOTS: usize = 500;
+/// From this many generations on, the early ones are squeezed enough for the graph to offer a logarithmic axis.
+const LONG_RUN: u64 = 2000;
+/// On that axis, a population that has grown so many times over is drawn logarithmically too.
+const STEEP_GROWTH: u128 = 1000;
+/// The points that the label of a power of ten needs, and that the labels at the ends of the axis take.
+const TICK_ROOM: f32 = 44.0;
+const END_ROOM: f32 = 100.0;
 
 #[derive(Default)]
 pub(crate) struct TimelinePanel {
@@ -27,22 +35,34 @@ struct Graph {
     points: Vec<(u64, u128)>,
     revision: Revision,
     samples_taken: u64,
+    is_logarithmic: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Axis {
     first: u64,
     last: u64,
+    is_logarithmic: bool,
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "shares are from 0 to 1, and generations stay on the axis")]
 impl Axis {
+    /// How far along the axis a generation lies that is `offset` after the first, in the axis's own units.
+    fn distance(self, offset: u64) -> f64 {
+        if self.is_logarithmic { (offset as f64).ln_1p() } else { offset as f64 }
+    }
+
     fn share_of(self, generation: u64) -> f32 {
-        (generation.saturating_sub(self.first) as f64 / (self.last - self.first).max(1) as f64).min(1.0) as f32
+        (self.distance(generation.saturating_sub(self.first)) / self.distance((self.last - self.first).max(1))).min(1.0)
+            as f32
     }
 
     fn generation_at(self, share: f32) -> u64 {
-        let offset = (f64::from(share.clamp(0.0, 1.0)) * (self.last - self.first) as f64).round() as u64;
+        if share >= 1.0 {
+            return self.last;
+        }
+        let distance = f64::from(share.max(0.0)) * self.distance(self.last - self.first);
+        let offset = if self.is_logarithmic { distance.exp_m1() } else { distance }.round() as u64;
         self.first.saturating_add(offset).min(self.last)
     }
 }
@@ -50,9 +70,20 @@ impl Axis {
 impl TimelinePanel {
     pub(crate) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let (playground, colours) = (screen.playground(), colours(ui));
-        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         let (first, last) = playground.timeline().extent();
-        let axis = self.drag.map_or(Axis { first, last: last.max(first.saturating_add(SHORTEST)) }, |(axis, _)| axis);
+        let mut size = ui.available_size();
+        if screen.settings.logarithmic_time || last - first >= LONG_RUN {
+            let at_the_right =
+                UiBuilder::new().max_rect(ui.available_rect_before_wrap()).layout(Layout::right_to_left(Align::Center));
+            let switch = Button::new(tr!("timeline-log")).chip();
+            size.x -=
+                screen.button(&mut ui.new_child(at_the_right), SettingAction::LogarithmicTime, switch).rect.width()
+                    + 6.0;
+        }
+        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+        let is_logarithmic: bool = screen.settings.logarithmic_time;
+        let axis = Axis { first, last: last.max(first.saturating_add(SHORTEST)), is_logarithmic };
+        let axis = self.drag.map_or(axis, |(axis, _)| axis);
         let here = playground.destination();
         response.widget_info(|| WidgetInfo::slider(true, here as f64, tr!("timeline-timeline")));
         let graph = Rect::from_min_max(rect.min + egui::vec2(6.0, 15.0), rect.max - egui::vec2(6.0, 19.0));
@@ -66,9 +97,31 @@ impl TimelinePanel {
 
         let (painter, font) = (ui.painter(), FontId::proportional(11.0));
         let x_of = |generation: u64| graph.left() + axis.share_of(generation) * graph.width();
-        let samples = self.graph_of(playground);
+        let samples = self.graph_of(playground, is_logarithmic);
         let most = samples.iter().map(|sample| sample.1).max().unwrap_or(0);
-        let height = |population: u128| graph.height() * (population as f32 / most.max(1) as f32);
+        let is_steep: bool = is_logarithmic && samples.first().is_some_and(|start| most / STEEP_GROWTH > start.1);
+        let scaled = |population: u128| if is_steep { (population as f32).ln_1p() } else { population as f32 };
+        let height = |population: u128| graph.height() * (scaled(population) / scaled(most.max(1)));
+        if is_logarithmic {
+            let mut free_from: f32 = graph.left() + if first == 0 { TICK_ROOM } else { END_ROOM };
+            for (exponent, generation) in (1..).map_while(|exponent| Some((exponent, 10u64.checked_pow(exponent)?))) {
+                if !(axis.first..axis.last).contains(&generation) {
+                    continue;
+                }
+                let x: f32 = x_of(generation);
+                painter.vline(x, graph.y_range(), Stroke::new(1.0, colours.line));
+                if (free_from..graph.right() - END_ROOM).contains(&x) && !response.hovered() {
+                    let text: String = if exponent < 4 { brief(generation) } else { format!("1e{exponent}") };
+                    painter.text(pos2(x, rect.bottom()), Align2::CENTER_BOTTOM, text, font.clone(), colours.weak);
+                    free_from = x + TICK_ROOM;
+                }
+            }
+        }
+        let title = if is_steep {
+            tr!("timeline-logarithmic-population", most = brief(most))
+        } else {
+            tr!("timeline-population-0-to", most = brief(most))
+        };
         let line: Vec<Pos2> =
             samples.iter().map(|&(at, population)| pos2(x_of(at), graph.bottom() - height(population))).collect();
         painter.hline(graph.x_range(), graph.bottom(), Stroke::new(1.0, colours.line));
@@ -87,7 +140,7 @@ impl TimelinePanel {
             .hover_pos()
             .map(|position| tr!("timeline-generation", generation_at = brief(generation_at(position))));
         for (corner, text) in [
-            (Align2::LEFT_TOP, tr!("timeline-population-0-to", most = brief(most))),
+            (Align2::LEFT_TOP, title),
             (Align2::LEFT_BOTTOM, brief(axis.first)),
             (Align2::CENTER_BOTTOM, hovered.unwrap_or_default()),
             (Align2::RIGHT_BOTTOM, brief(axis.last)),
@@ -98,11 +151,20 @@ impl TimelinePanel {
     }
 
     /// It looks at every sample, so that it misses no peak. In play it does so only when a column's worth is new.
-    fn graph_of(&mut self, playground: &Playground) -> &[(u64, u128)] {
+    fn graph_of(&mut self, playground: &Playground, is_logarithmic: bool) -> &[(u64, u128)] {
         let timeline = playground.timeline();
         let (revision, samples_taken) = (playground.document.revision(), timeline.samples_taken());
         let slack = if playground.player.is_playing() { samples_taken / (2 * COLUMNS) } else { 0 };
         self.graph.take_if(|graph| graph.revision != revision || graph.samples_taken.abs_diff(samples_taken) > slack);
-        &self.graph.get_or_insert_with(|| Graph { points: timeline.graph(COLUMNS), revision, samples_taken }).points
+        self.graph.take_if(|graph| graph.is_logarithmic != is_logarithmic);
+        &self
+            .graph
+            .get_or_insert_with(|| Graph {
+                points: timeline.graph(COLUMNS, is_logarithmic),
+                revision,
+                samples_taken,
+                is_logarithmic,
+            })
+            .points
     }
 }

@@ -6,6 +6,7 @@ mod files;
 mod monkey;
 mod small_screens;
 mod teaching;
+mod timing;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};

@@ -30,7 +30,13 @@ impl FileChooser for SystemFileDialogs {
             let path = match query.purpose {
                 FilePurpose::Open => dialog.pick_file(),
                 FilePurpose::Folder => dialog.pick_folder(),
-                FilePurpose::Save { suggested_name } => dialog.set_file_name(suggested_name).save_file(),
+                FilePurpose::Save { suggested_name } => {
+                    // Only files of the kind that is being written are listed.
+                    if let Some((_, extension)) = suggested_name.rsplit_once('.') {
+                        dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+                    }
+                    dialog.set_file_name(suggested_name).save_file()
+                }
             };
             reply(match path {
                 Some(path) => FileChoice::Chosen(path),

@@ -22,7 +22,9 @@ impl Workbench {
         match action {
             Undo => self.playground.undo_name().is_some() && self.gesture.is_none(),
             Redo => self.playground.redo_name().is_some() && self.gesture.is_none(),
-            TurnLeft | TurnRight | FlipX | FlipY | NextPhase => self.hand.is_some() || self.has_selection(),
+            TurnLeft | TurnRight | FlipX | FlipY | NextPhase | PreviousPhase => {
+                self.hand.is_some() || self.has_selection()
+            }
             Duplicate | Shrink | ClearInside | ClearOutside | FillRandom => self.has_selection(),
             SelectAll => !self.playground.now().pattern.is_empty(),
             Clear | Confirm | Left | Right | Up | Down => true,
@@ -57,7 +59,8 @@ impl Workbench {
             TurnRight => self.reshape(StampChange::Transform(Symmetry::TurnRight)),
             FlipX => self.reshape(StampChange::Transform(Symmetry::FlipX)),
             FlipY => self.reshape(StampChange::Transform(Symmetry::FlipY)),
-            NextPhase => self.reshape(StampChange::NextPhase),
+            NextPhase => self.reshape(StampChange::Advance(1)),
+            PreviousPhase => self.reshape(StampChange::Advance(-1)),
             ClearInside => playground.edit(Edit::ClearInside),
             ClearOutside => playground.edit(Edit::ClearOutside),
             FillRandom => playground.edit(Edit::FillSelection { seed: Soup::fresh_seed() }),
@@ -92,7 +95,7 @@ impl Workbench {
         match action {
             ViewAction::ZoomIn => self.camera.zoom_at(2.0, self.zoom_anchor()),
             ViewAction::ZoomOut => self.camera.zoom_at(0.5, self.zoom_anchor()),
-            ViewAction::Fit => self.fit(),
+            ViewAction::Fit => self.fit_body_or_all(),
             ViewAction::Follow => self.is_following = !self.is_following,
             ViewAction::Why => self.toggle_why(),
             ViewAction::TwoBeats => self.why.has_two_beats = !self.why.has_two_beats,
@@ -160,12 +163,17 @@ impl Workbench {
         self.pointer.map_or(self.camera.middle(), middle_of)
     }
 
+    /// Why? explains one generation at a time.
+    fn step_size(&self) -> u64 {
+        if self.why.is_on { 1 } else { self.playground.player.step_size() }
+    }
+
     fn step(&mut self) {
         if self.why.is_on && !self.shows_marks() {
             self.why.marked = Some(self.playground.destination());
         } else {
             self.why.marked = None;
-            self.playground.step();
+            self.playground.step_by(self.step_size());
         }
     }
 
@@ -173,7 +181,7 @@ impl Workbench {
         if self.why.has_two_beats && self.shows_marks() && !self.playground.player.is_playing() {
             self.why.marked = None;
         } else if self.playground.can_go_back() {
-            self.playground.step_back();
+            self.playground.step_back_by(self.step_size());
             self.why.marked = Some(self.playground.destination());
         }
     }
@@ -207,11 +215,11 @@ impl Workbench {
     }
 
     /// Changes the stamp, or else the selection.
-    fn reshape(&mut self, change: StampChange) {
+    pub(super) fn reshape(&mut self, change: StampChange) {
         match (&mut self.hand, change) {
             (Some(hand), _) => hand.change(change),
             (None, StampChange::Transform(symmetry)) => self.playground.edit(Edit::TransformSelection(symmetry)),
-            (None, StampChange::NextPhase) => self.playground.edit(Edit::AdvanceSelection),
+            (None, StampChange::Advance(generations)) => self.playground.edit(Edit::AdvanceSelection(generations)),
         }
         self.work_on_the_stamp();
     }

@@ -29,7 +29,7 @@ impl Workbench {
             (Tool::Draw | Tool::Erase, _) if is_straight => Gesture::Line { from: cell, to: cell, is_alive },
             (Tool::Draw | Tool::Erase, _) => Gesture::Stroke { id: GestureId::new(), last: cell, is_alive },
             (Tool::Select, Some(selection)) if selection.area.contains(cell) => {
-                let stamp = Stamp::lifted(scene.subject(), selection.area, cell);
+                let stamp = Box::new(Stamp::lifted(scene.subject(), selection.area, cell));
                 match selection.beneath(&scene.now.pattern) {
                     Ok(beneath) => Gesture::DragSelection { stamp, beneath },
                     Err(error) => return self.playground.say(Notice::problem(error)),
@@ -102,6 +102,15 @@ impl Workbench {
             Some(Gesture::DragSelection { stamp, .. }) => Some(stamp),
             _ => self.hand.as_ref().map(|hand| &hand.stamp),
         }
+    }
+
+    /// A selection that has been nudged, turned or advanced, as a stamp over the cells that it lies among.
+    pub(crate) fn adjusted_selection(&self) -> Option<(Stamp, Pattern)> {
+        let scene = self.playground.scene();
+        let whole: &Pattern = &scene.now.pattern;
+        let selection = scene.selection.as_ref().filter(|selection| selection.is_adjusted(whole))?;
+        let stamp = Stamp::lifted(selection.cells(whole).ok()?, selection.area, selection.area.centre());
+        Some((stamp, selection.beneath(whole).ok()?))
     }
 
     /// The cells on the grid, less any that are being dragged.

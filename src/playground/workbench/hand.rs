@@ -2,28 +2,30 @@
 
 use std::collections::VecDeque;
 
-use crate::editor::{Stamp, StampChange};
-use crate::engine::{EngineSettings, RunError};
+use crate::editor::{Stamp, StampChange, TimingError, shift_between};
+use crate::engine::EngineSettings;
 use crate::language::tr;
-use crate::life::Rule;
+use crate::life::{Point, Rule};
 use crate::platform::{Job, Platform};
 use crate::playground::edits::Edit;
 use crate::playground::notice::Notice;
 use crate::task::{Progress, finish_without_yielding};
 
 /// `Ok(None)` is a phase in which nothing lives.
-type Changed = Result<Option<Stamp>, RunError>;
+type Changed = Result<Option<Stamp>, TimingError>;
 
 pub(super) struct HeldStamp {
     pub(super) stamp: Stamp,
     /// The oldest first. While there is a job, it is working on the first.
     changes: VecDeque<StampChange>,
     job: Option<Job<Changed>>,
+    /// Where the stamp was when the work on the first change began. The pointer may have moved it since.
+    changed_at: Point,
 }
 
 impl HeldStamp {
     pub(super) fn new(stamp: Stamp) -> Self {
-        Self { stamp, changes: VecDeque::new(), job: None }
+        Self { changed_at: stamp.at, stamp, changes: VecDeque::new(), job: None }
     }
 
     pub(super) fn change(&mut self, change: StampChange) {
@@ -36,7 +38,7 @@ impl HeldStamp {
 
     /// The edit that puts it down as it will be, however many of its changes are unfinished.
     pub(super) fn placement(&self) -> Edit {
-        Edit::Place { stamp: self.stamp.clone(), changes: self.changes.iter().copied().collect() }
+        Edit::Place { stamp: Box::new(self.stamp.clone()), changes: self.changes.iter().copied().collect() }
     }
 
     /// Makes every change that can be made without waiting. Gives a notice for each that could not be made at all.
@@ -51,7 +53,8 @@ impl HeldStamp {
             match result {
                 None => break,
                 Some(Ok(Ok(Some(mut changed)))) => {
-                    changed.at = self.stamp.at;
+                    let (dx, dy) = shift_between(self.changed_at, self.stamp.at);
+                    changed.at = changed.at.offset(dx, dy);
                     self.stamp = changed;
                 }
                 Some(Ok(Ok(None))) => notices.push(Notice::news(tr!("hand-nothing-would-be-left"))),
@@ -72,6 +75,7 @@ impl HeldStamp {
         engine: EngineSettings,
     ) -> Option<Changed> {
         let stamp = self.stamp.clone();
+        self.changed_at = stamp.at;
         let result = finish_without_yielding(stamp.changed(change, rule, engine, &Progress::new()));
         if result.is_none() {
             self.job = Some(platform.spawn(async move |progress| stamp.changed(change, rule, engine, progress).await));

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use super::framing::BodySearch;
 use super::hand::HeldStamp;
 use crate::analysis::why::Card;
-use crate::editor::{Camera, Stamp, Tool};
+use crate::editor::{Camera, Stamp, StampChange, Tool};
+use crate::format::script::{self, Script};
 use crate::language::tr;
 use crate::life::{Design, Keyframe, Pattern, Point, Rect};
 use crate::platform::Platform;
@@ -36,6 +38,8 @@ pub(crate) enum BenchCommand {
     /// What began as a press has turned out to be a pinch, so it leaves no trace.
     AbandonGesture,
     Resize([f64; 2]),
+    /// So many points at the top and at the foot of the canvas have toolbars and hints over them.
+    Cover([f64; 2]),
     Pan([f64; 2]),
     Zoom {
         factor: f64,
@@ -44,6 +48,9 @@ pub(crate) enum BenchCommand {
     /// Brings an area into view.
     Frame(Rect),
     SetSpeed(Speed),
+    SetStepSize(u64),
+    /// Takes only the stamp or the selection so many generations on, or back.
+    Advance(i64),
     /// A generation, as the user typed it.
     GoTo(String),
     Scrub {
@@ -90,7 +97,7 @@ pub(super) enum Gesture {
         before: Option<Rect>,
     },
     DragSelection {
-        stamp: Stamp,
+        stamp: Box<Stamp>,
         beneath: Pattern,
     },
 }
@@ -111,8 +118,11 @@ pub(crate) struct Workbench {
     pub(crate) cursor: Option<Point>,
     pub(super) hand: Option<HeldStamp>,
     pub(super) gesture: Option<Gesture>,
+    /// The body of the pattern, if Fit last framed that and not the whole.
+    pub(super) body: Option<Rect>,
+    pub(super) body_search: Option<BodySearch>,
     last_update: Duration,
-    platform: Platform,
+    pub(super) platform: Platform,
 }
 
 impl Workbench {
@@ -129,20 +139,32 @@ impl Workbench {
             cursor: None,
             hand: None,
             gesture: None,
+            body: None,
+            body_search: None,
             last_update: Duration::ZERO,
             platform: platform.clone(),
         }
     }
 
     pub(crate) fn open(&mut self, design: &Design, is_own: bool) {
-        self.playground.open(design, is_own);
+        let script = Script::in_notes(&design.description);
+        // A design that has a view was saved from here, with the labels and the speed that the user left it with.
+        if design.view.is_none() && design.labels.is_empty() {
+            let (labels, speed) = (script.labels_on(&design.pattern), design.speed.or(script.speed));
+            self.playground.open(&Design { labels, speed, ..design.clone() }, is_own);
+        } else {
+            self.playground.open(design, is_own);
+        }
+        self.playground.set_step_size(script.step.unwrap_or(1));
+        self.playground.player.stop = script.stop;
+        self.body_search = None;
         self.hand = None;
         self.gesture = None;
         self.cursor = None;
         self.why.marked = None;
         match design.view {
             Some(view) => self.camera.look(view),
-            None => self.fit(),
+            None => self.look_as_scripted(&script),
         }
     }
 
@@ -156,6 +178,7 @@ impl Workbench {
         let seconds = now.saturating_sub(self.last_update).as_secs_f64().min(LONGEST_GLIDE);
         self.last_update = now;
         self.work_on_the_stamp();
+        self.poll_body_search();
         let wait = self.playground.update();
         let followed = (self.is_following && self.gesture.is_none()).then(|| self.playground.now().pattern.bounds());
         let is_gliding = followed.flatten().is_some_and(|area| self.camera.follow(area, seconds));
@@ -176,6 +199,7 @@ impl Workbench {
             BenchCommand::Release => self.release(),
             BenchCommand::AbandonGesture => self.abandon_gesture(),
             BenchCommand::Resize(size) => self.camera.resize(size),
+            BenchCommand::Cover(covered) => self.camera.cover(covered),
             BenchCommand::Pan(by) => self.pan(by),
             BenchCommand::Zoom { factor, at } => self.camera.zoom_at(factor, at),
             BenchCommand::Frame(area) => {
@@ -183,6 +207,8 @@ impl Workbench {
                 self.camera.fit(area, self.camera.zoom().max(self.nearest_fit));
             }
             BenchCommand::SetSpeed(speed) => self.playground.set_speed(speed),
+            BenchCommand::SetStepSize(generations) => self.playground.set_step_size(generations),
+            BenchCommand::Advance(generations) => self.reshape(StampChange::Advance(generations)),
             BenchCommand::GoTo(text) => {
                 if let Err(error) = self.playground.go_to(&text) {
                     self.playground.say(Notice::problem(tr!("workbench-cannot-go-to", text = quoted(&text), error)));
@@ -284,13 +310,24 @@ impl Workbench {
         }
     }
 
-    /// Whether anything is unfinished that will change the cells or the stamp.
+    /// Makes the cells of `design` the stamp, with its viewer's script and the labels in that.
+    pub(crate) fn pick_up_design(&mut self, name: &str, design: &Design) {
+        self.pick_up(name, design.pattern.clone());
+        if let Some(hand) = &mut self.hand {
+            hand.stamp.labels = Script::in_notes(&design.description).labels_on(&design.pattern);
+            hand.stamp.script = script::text_in(&design.description);
+        }
+    }
+
+    /// Whether anything is unfinished that will change the cells, the stamp or the view.
     pub(crate) fn is_busy(&self) -> bool {
-        self.playground.is_busy() || self.hand.as_ref().is_some_and(HeldStamp::is_changing)
+        self.playground.is_busy()
+            || self.body_search.is_some()
+            || self.hand.as_ref().is_some_and(HeldStamp::is_changing)
     }
 }
 
 /// What there is to see: the whole of a bounded grid, or else the live cells.
-fn extent_of(keyframe: &Keyframe) -> Rect {
+pub(super) fn extent_of(keyframe: &Keyframe) -> Rect {
     keyframe.rule.grid().area().or(keyframe.pattern.bounds()).unwrap_or(Rect::centred(1, 1))
 }

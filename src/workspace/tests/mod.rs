@@ -167,7 +167,7 @@ fn an_animation_and_the_next_phase_keep_to_the_memory_setting() {
     desk.settle();
     let (start, style) =
         (desk.workspace.document().now().clone(), Style { palette: Palette::DARK, cell: None, has_grid_lines: false });
-    desk.export("a.gif", Product::Animation { start, style, frame_count: Some(2), area: None });
+    desk.export("a.gif", Product::Animation { start, style, step: 1, frame_count: Some(2), area: None });
     desk.perform(EditAction::SelectAll);
     desk.perform(EditAction::NextPhase);
     desk.settle();

@@ -1,0 +1,36 @@
+# Timing, viewer scripts, tabs and comparing.
+
+action-previous-phase = Vorige Phase
+action-rewind-only-stamp-or = Nur Stempel oder Auswahl um eine Generation zurücksetzen
+action-step-size = Schrittweite…
+action-choose-step-size = Wählen, wie viele Generationen ein Schritt umfasst
+action-advance-by = Vor- oder zurückrechnen um…
+action-advance-or-rewind-only = Nur Stempel oder Auswahl um beliebig viele Generationen vor- oder zurückrechnen
+action-logarithmic-time = Logarithmische Zeit
+action-give-early-generations-room = Jeder Zehnerpotenz auf der Zeitleiste gleich viel Platz geben
+edits-rewind-selection = Auswahl zurückrechnen
+timing-cannot-rewind = nur Stillleben, Oszillatoren und Raumschiffe lassen sich zurückrechnen, und bei diesen Zellen war keine Wiederholung zu sehen
+timing-past-the-edge = die Zellen träfen auf dem Weg zurück den Rand des Gitters
+player-steps-s = { $rate } Schritte/s
+player-script-stops-here = Das Skript des Musters hält bei Generation { $generation }. Von hier lässt es sich weiter abspielen.
+saving-cannot-rename = Der Entwurf in { $path } lässt sich nicht umbenennen
+saving-no-longer-a-design = die Datei ist nicht mehr die, die Glidery gespeichert hat
+saving-renamed = Der Name ist jetzt { $name }
+export-step = Schritt
+export-generations-between-frames = Die Generationen von einem Bild zum nächsten
+prompt-rename = Umbenennen
+prompt-name-in-library = Der Name in der Bibliothek. Die Datei bleibt, wo sie ist.
+prompt-step-size = Schrittweite
+prompt-generations-in-step = Die Generationen in einem Schritt, etwa 30, 1e6 oder 2^10. Auch das Abspielen geht in Schritten.
+prompt-set = Festlegen
+prompt-at-least-one-generation = ein Schritt ist mindestens eine Generation
+prompt-advance-or-rewind = Vor- oder zurückrechnen
+prompt-such-as-30-or = 30 rechnet Stempel oder Auswahl 30 Generationen weiter. -30 rechnet ein Raumschiff oder einen Oszillator zurück.
+library-rename = Umbenennen…
+run-steps-of = Schritt: { $generations }
+run-single-steps = Wieder eine Generation je Schritt
+timeline-log = Log
+timeline-logarithmic-population = Population, 0 bis { $most }, logarithmisch
+readout-phase-and-offset = Phase { $phase } · Versatz { $x }, { $y }
+readout-glider = Gleiter ({ $heading }), Spur { $lane }, Zeitpunkt { $timing }
+hints-phase = Phase

@@ -1,0 +1,36 @@
+# Timing, viewer scripts, tabs and comparing.
+
+action-previous-phase = Previous phase
+action-rewind-only-stamp-or = Rewind only the stamp or selection, by one generation
+action-step-size = Step size…
+action-choose-step-size = Choose how many generations a step takes
+action-advance-by = Advance or rewind by…
+action-advance-or-rewind-only = Take only the stamp or selection any number of generations on or back
+action-logarithmic-time = Logarithmic time
+action-give-early-generations-room = Give each power of ten the same room on the timeline
+edits-rewind-selection = Rewind the selection
+timing-cannot-rewind = only a still life, an oscillator or a spaceship can be rewound, and these cells were not seen to repeat
+timing-past-the-edge = the cells would meet the edge of the grid on the way back
+player-steps-s = { $rate } steps/s
+player-script-stops-here = The pattern's script stops at generation { $generation }. Play goes on from here.
+saving-cannot-rename = Cannot rename the design in { $path }
+saving-no-longer-a-design = the file is no longer one that Glidery saved
+saving-renamed = It is now called { $name }
+export-step = Step
+export-generations-between-frames = The generations from one frame to the next
+prompt-rename = Rename
+prompt-name-in-library = The name that it has in the library. Its file stays where it is.
+prompt-step-size = Step size
+prompt-generations-in-step = The generations in one step, such as 30, 1e6 or 2^10. Play goes by steps too.
+prompt-set = Set
+prompt-at-least-one-generation = a step is at least one generation
+prompt-advance-or-rewind = Advance or rewind
+prompt-such-as-30-or = 30 takes the stamp or selection 30 generations on. -30 rewinds a spaceship or an oscillator.
+library-rename = Rename…
+run-steps-of = Step: { $generations }
+run-single-steps = Step one generation at a time
+timeline-log = Log
+timeline-logarithmic-population = Population, 0 to { $most }, logarithmic
+readout-phase-and-offset = Phase { $phase } · offset { $x }, { $y }
+readout-glider = Glider { $heading }, lane { $lane }, timing { $timing }
+hints-phase = Phase

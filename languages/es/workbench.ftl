@@ -1,0 +1,36 @@
+# Timing, viewer scripts, tabs and comparing.
+
+action-previous-phase = Fase anterior
+action-rewind-only-stamp-or = Retroceder una generación solo el sello o la selección
+action-step-size = Tamaño del paso…
+action-choose-step-size = Elegir cuántas generaciones abarca un paso
+action-advance-by = Avanzar o retroceder…
+action-advance-or-rewind-only = Avanzar o retroceder solo el sello o la selección las generaciones que quieras
+action-logarithmic-time = Tiempo logarítmico
+action-give-early-generations-room = Dar el mismo espacio a cada potencia de diez en la línea de tiempo
+edits-rewind-selection = Retroceder la selección
+timing-cannot-rewind = solo se puede retroceder una vida estática, un oscilador o una nave, y no se ha visto que estas células se repitan
+timing-past-the-edge = las células tocarían el borde de la cuadrícula al retroceder
+player-steps-s = { $rate } pasos/s
+player-script-stops-here = El guion del patrón se detiene en la generación { $generation }. Puedes seguir desde aquí.
+saving-cannot-rename = No se puede renombrar el diseño de { $path }
+saving-no-longer-a-design = el archivo ya no es uno guardado por Glidery
+saving-renamed = Ahora se llama { $name }
+export-step = Paso
+export-generations-between-frames = Las generaciones entre un fotograma y el siguiente
+prompt-rename = Renombrar
+prompt-name-in-library = El nombre que tiene en la biblioteca. Su archivo se queda donde está.
+prompt-step-size = Tamaño del paso
+prompt-generations-in-step = Las generaciones de un paso, como 30, 1e6 o 2^10. La reproducción también va por pasos.
+prompt-set = Fijar
+prompt-at-least-one-generation = un paso es al menos una generación
+prompt-advance-or-rewind = Avanzar o retroceder
+prompt-such-as-30-or = 30 avanza el sello o la selección 30 generaciones. -30 retrocede una nave o un oscilador.
+library-rename = Renombrar…
+run-steps-of = Paso: { $generations }
+run-single-steps = Volver a una generación por paso
+timeline-log = Log
+timeline-logarithmic-population = Población, de 0 a { $most }, logarítmica
+readout-phase-and-offset = Fase { $phase } · desplazamiento { $x }, { $y }
+readout-glider = Planeador ({ $heading }), carril { $lane }, tiempo { $timing }
+hints-phase = Fase

@@ -1,0 +1,36 @@
+# Timing, viewer scripts, tabs and comparing.
+
+action-previous-phase = Phase précédente
+action-rewind-only-stamp-or = Reculer d'une génération le tampon ou la sélection seulement
+action-step-size = Taille du pas…
+action-choose-step-size = Choisir combien de générations fait un pas
+action-advance-by = Avancer ou reculer de…
+action-advance-or-rewind-only = Avancer ou reculer le tampon ou la sélection seulement, d'autant de générations que tu veux
+action-logarithmic-time = Temps logarithmique
+action-give-early-generations-room = Donner la même place à chaque puissance de dix sur la frise
+edits-rewind-selection = Reculer la sélection
+timing-cannot-rewind = on ne peut reculer qu'une structure stable, un oscillateur ou un vaisseau, et ces cellules n'ont pas été vues se répéter
+timing-past-the-edge = les cellules toucheraient le bord de la grille en reculant
+player-steps-s = { $rate } pas/s
+player-script-stops-here = Le script du motif s'arrête à la génération { $generation }. Tu peux reprendre d'ici.
+saving-cannot-rename = Impossible de renommer la création de { $path }
+saving-no-longer-a-design = le fichier n'est plus un fichier enregistré par Glidery
+saving-renamed = Son nom est maintenant { $name }
+export-step = Pas
+export-generations-between-frames = Les générations d'une image à la suivante
+prompt-rename = Renommer
+prompt-name-in-library = Son nom dans la bibliothèque. Son fichier reste où il est.
+prompt-step-size = Taille du pas
+prompt-generations-in-step = Les générations d'un pas, comme 30, 1e6 ou 2^10. La lecture avance aussi par pas.
+prompt-set = Régler
+prompt-at-least-one-generation = un pas fait au moins une génération
+prompt-advance-or-rewind = Avancer ou reculer
+prompt-such-as-30-or = 30 avance le tampon ou la sélection de 30 générations. -30 recule un vaisseau ou un oscillateur.
+library-rename = Renommer…
+run-steps-of = Pas : { $generations }
+run-single-steps = Revenir à une génération par pas
+timeline-log = Log
+timeline-logarithmic-population = Population, de 0 à { $most }, logarithmique
+readout-phase-and-offset = Phase { $phase } · décalage { $x }, { $y }
+readout-glider = Planeur ({ $heading }), voie { $lane }, instant { $timing }
+hints-phase = Phase
