@@ -17,7 +17,7 @@ pub struct Progress(Arc<Shared>);
 
 #[derive(Debug, Default)]
 struct Shared {
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
     fraction: AtomicU32,
     /// Which of how many equal parts of the work the reports are about. Both are 0 while they are about the whole.
     part: AtomicU64,
@@ -68,6 +68,11 @@ impl Progress {
         self.0.part.store(part, Ordering::Relaxed);
         self.0.part_count.store(count, Ordering::Relaxed);
         self.report(0, 1);
+    }
+
+    /// For a step whose own reports would make the bar of the whole jump. It is cancelled along with this.
+    pub(crate) fn unreported(&self) -> Self {
+        Self(Arc::new(Shared { cancelled: self.0.cancelled.clone(), ..Shared::default() }))
     }
 
     /// All the work that [`Progress::yield_after`] has counted.

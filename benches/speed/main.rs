@@ -24,6 +24,7 @@ fn main() -> Result<()> {
         ("threads", processes::threads),
         ("cycles", processes::cycles),
         ("scaling", processes::scaling),
+        ("search", processes::search),
         ("memory", processes::memory),
         #[cfg(feature = "internals")]
         ("frames", interface::frames),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
 
-use crate::program::{Pairs, Run, run, soup, summary};
+use crate::program::{Pairs, Run, json_command, run, soup, summary};
 use crate::{METAPIXEL, golly_pattern, median};
 
 const REPEATS: usize = 5;
@@ -81,6 +81,25 @@ pub(crate) fn scaling() -> Result<()> {
         let pattern = soup(folder.path(), &format!("{side}x{side}"))?;
         let runs: Vec<Run> = (0..3).map(|_| run(&pattern, 1024, 1024, "")).collect::<Result<_>>()?;
         println!("a soup of {side}x{side}, 1,024 generations: {}", summary(&runs));
+    }
+    Ok(())
+}
+
+pub(crate) fn search() -> Result<()> {
+    let repeated = |options: &str| (0..3).map(|_| json_command(options)).collect::<Result<Vec<Run>>>();
+    for (soups, more) in [(10_000, ""), (100_000, ""), (10_000, " --symmetry D8_1 --size 31x31"), (200, " --rule B2/S")]
+    {
+        let runs = repeated(&format!("search --soups {soups}{more}"))?;
+        let rate = f64::from(soups) / median(runs.iter().map(|run| run.seconds).collect());
+        println!("search --soups {soups}{more}: {rate:.0} soups a second, {}", summary(&runs));
+    }
+    for placing in [
+        "gosper-glider-gun eater-1 --want survives",
+        "glider glider --want block",
+        "simkin-glider-gun snark --want turns",
+        "gosper-glider-gun buckaroo --want turns",
+    ] {
+        println!("place {placing}: {}", summary(&repeated(&format!("place {placing}"))?));
     }
     Ok(())
 }

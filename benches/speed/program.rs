@@ -42,6 +42,11 @@ pub(crate) fn run(pattern: &Path, generations: u64, every: u64, more: &str) -> R
     measure(GLIDERY, format!("run -g {generations} --every {every} {more}").trim_end(), pattern)
 }
 
+/// Runs a command of Glidery whose last argument is `--json`.
+pub(crate) fn json_command(options: &str) -> Result<Run> {
+    measure(GLIDERY, options, Path::new("--json"))
+}
+
 /// Half full, from seed 1.
 pub(crate) fn soup(folder: &Path, recipe: &str) -> Result<PathBuf> {
     let path = folder.join("soup.rle");

@@ -30,6 +30,14 @@ impl Budget {
         population: 5000,
         look_ahead: Allowance::milliseconds(100),
     };
+    /// For each file of a user's folders.
+    #[cfg(any(test, feature = "gui"))]
+    pub(super) const SHELVING: Self = Self {
+        generations: 6000,
+        cell_generations: 5_000_000,
+        population: 10_000,
+        look_ahead: Allowance::milliseconds(300),
+    };
     /// For what is identified unasked, after every edit.
     pub(crate) const QUICK: Self = Self {
         generations: 10_000,
@@ -44,6 +52,14 @@ impl Budget {
         population: 500_000,
         look_ahead: Allowance::milliseconds(15_000),
     };
+
+    /// Enough to prove an ending that has begun by `generation`. Nothing is spent on growth.
+    pub(crate) fn for_ending_by(generation: u64) -> Self {
+        /// An ending is seen only after it has repeated several times.
+        const TIME_TO_REPEAT: u64 = 2000;
+        let generations = generation.saturating_mul(2).saturating_add(TIME_TO_REPEAT);
+        Self { generations, look_ahead: Allowance(0), ..Self::THOROUGH }
+    }
 }
 
 /// The work that may still be done, in the rough nanoseconds that [`Progress`] counts.

@@ -43,6 +43,10 @@ pub(super) async fn take(rule: Rule, parts: &[PeriodicPart], progress: &Progress
         }
     }
     rows.sort_by(|a, b| (b.places.len(), a.label()).cmp(&(a.places.len(), b.label())));
+    for index in 0..rows.len() {
+        let (earlier, later) = rows.split_at_mut(index);
+        later[0].tell_apart_from(earlier.iter());
+    }
     Ok(rows)
 }
 
@@ -54,12 +58,16 @@ pub(super) async fn new_row(on_plane: &mut Runner<'_>, cells: &[Point], longest:
     if let Some(part) = PeriodicPart::confirm(on_plane, &pattern, longest).await? {
         code = apgcode::of_cycle(&part.phases, part.cycle, progress).await?;
     }
-    let name = match &code {
-        Some(code) => names::of_code(code, on_plane.rule, progress).await?,
-        None => None,
-    };
+    let mut in_library = None;
+    let mut name = None;
+    if let Some(code) = &code {
+        in_library = names::in_library(code, on_plane.rule, progress).await?;
+        name = in_library.or_else(|| names::on_wiki(code, on_plane.rule));
+    }
     // What leans on a wall or wraps round a torus is no object of the plane. Catagolue writes "ov" for an oversized one.
-    Ok(CensusRow { name, apgcode: code.unwrap_or_else(|| format!("ov_s{}", cells.len())), pattern, places: Vec::new() })
+    let apgcode = code.unwrap_or_else(|| format!("ov_s{}", cells.len()));
+    let is_named_in_json = in_library.is_some_and(names::is_census_key);
+    Ok(CensusRow { name, apgcode, pattern, places: Vec::new(), is_named_in_json, namesakes: 0 })
 }
 
 /// The cells, sorted, and on a torus moved so that no seam cuts through them.
@@ -167,17 +175,17 @@ fn join_if_suppressed(sets: &mut DisjointSets, seen: &[Option<usize>; 9], rule: 
 
 /// Sets of numbers that can be joined. Each number points at a lesser one of its set, or at itself.
 #[derive(Default)]
-struct DisjointSets(Vec<usize>);
+pub(super) struct DisjointSets(Vec<usize>);
 
 impl DisjointSets {
     /// The next number, in a set of its own.
-    fn add(&mut self) -> usize {
+    pub(super) fn add(&mut self) -> usize {
         self.0.push(self.0.len());
         self.0.len() - 1
     }
 
     /// The least number in the same set.
-    fn leader(&mut self, mut number: usize) -> usize {
+    pub(super) fn leader(&mut self, mut number: usize) -> usize {
         while self.0[number] != number {
             self.0[number] = self.0[self.0[number]];
             number = self.0[number];
@@ -186,7 +194,7 @@ impl DisjointSets {
     }
 
     /// Joins the sets of `a` and `b`, and says whether they were apart.
-    fn join(&mut self, a: usize, b: usize) -> bool {
+    pub(super) fn join(&mut self, a: usize, b: usize) -> bool {
         let a = self.leader(a);
         let b = self.leader(b);
         self.0[a.max(b)] = a.min(b);

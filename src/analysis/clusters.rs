@@ -10,8 +10,8 @@ use crate::life::{Pattern, Point};
 use crate::task::{Cancelled, Progress};
 
 /// A cluster that is larger, or slower to repeat, is not run by itself: few are, and most never repeat.
-const MOST_CELLS_RUN_ALONE: usize = 400;
-const LONGEST_PERIOD_ALONE: u64 = 60;
+pub(super) const MOST_CELLS_RUN_ALONE: usize = 400;
+pub(super) const LONGEST_PERIOD_ALONE: u64 = 60;
 
 /// The steps that join the cells of a cluster. Cells two apart share a neighbour; the wider step is for the spaceships
 /// and oscillators that have gaps in them.

@@ -1,6 +1,7 @@
 //! An identity in words.
 
 use super::identity::{Emission, Growth, GrowthOrder, Identity, Kind};
+use super::reflection::{Reflection, Turn};
 use crate::language::tr;
 use crate::library::facts::speed;
 use crate::words::{grouped, listed, with_decimal_mark};
@@ -63,9 +64,9 @@ impl Identity {
         self.census.iter().map(|row| row.places.len()).sum()
     }
 
-    /// Whether the census says more than the headline: not when the pattern is its own one object.
+    /// Whether the census says more than the headline: not when the pattern is its own one object, or a reflector.
     pub(crate) fn has_census_to_show(&self) -> bool {
-        self.lifespan.is_some() || self.objects() > 1
+        self.reflection.is_none() && (self.lifespan.is_some() || self.objects() > 1)
     }
 
     /// One short line, such as "Oscillator, period 30".
@@ -80,6 +81,7 @@ impl Identity {
             Kind::Puffer if self.leaves_debris => tr!("describe-puffer-period", period),
             Kind::Puffer => tr!("describe-rake-period", period),
             Kind::Dies => tr!("describe-vanishes-at-generation", lifespan),
+            Kind::Settles if let Some(reflection) = &self.reflection => reflection.headline().to_owned(),
             Kind::Settles if self.lifespan == Some(0) => tr!("describe-objects-that-never-meet").to_owned(),
             Kind::Settles if period > 2 => tr!("describe-settles-at-generation-period", lifespan, period),
             Kind::Settles => tr!("describe-settles-at-generation", lifespan),
@@ -126,6 +128,7 @@ impl Identity {
                     tr!("describe-flies-at-and-sends", direction, speed, emits)
                 }
             }
+            Kind::Settles if let Some(reflection) = &self.reflection => reflection.details(),
             Kind::Settles => {
                 let cells = tr!("count-cells", count = self.final_population.unwrap_or(0));
                 match self.objects() {
@@ -140,18 +143,40 @@ impl Identity {
     }
 }
 
-#[cfg(feature = "gui")]
+impl Reflection {
+    /// Such as "Reflector, 90° to the left".
+    fn headline(&self) -> &'static str {
+        match self.turn {
+            Turn::Left => tr!("reflection-left"),
+            Turn::Right => tr!("reflection-right"),
+            Turn::Back => tr!("reflection-back"),
+            Turn::Straight => tr!("reflection-straight"),
+        }
+    }
+
+    fn details(&self) -> String {
+        let colour =
+            if self.changes_colour { tr!("reflection-changes-colour") } else { tr!("reflection-keeps-colour") };
+        let delay = tr!("reflection-delay", delay = self.delay);
+        match self.repeat_time {
+            Some(time) => format!("{colour} {delay} {}", tr!("reflection-repeat-time", time)),
+            None => format!("{colour} {delay}"),
+        }
+    }
+}
+
+#[cfg(any(test, feature = "gui"))]
 impl super::identity::CensusRow {
-    /// Its name, or else what its apgcode says of it.
+    /// Its name, or else what its apgcode says of it. Rows that would have the same title are numbered.
     pub(crate) fn title(&self) -> String {
-        let prefix = self.apgcode.split('_').next().unwrap_or_default();
-        match (self.name, prefix.split_at_checked(2)) {
+        let title = match (self.name, self.name_or_prefix().split_at_checked(2)) {
             (Some(name), _) => name.to_owned(),
             (_, Some(("xs", cells))) => tr!("describe-still-life-of-cells", cells),
             (_, Some(("xp", period))) => tr!("describe-oscillator-period", period),
             (_, Some(("xq", period))) => tr!("describe-spaceship-period", period),
             _ => tr!("describe-object-of", cells = tr!("count-cells", count = self.pattern.population())),
-        }
+        };
+        if self.namesakes == 0 { title } else { format!("{title} ({})", self.namesakes + 1) }
     }
 }
 

@@ -12,7 +12,7 @@ use super::populations::{Forecast, estimate_growth, has_levelled_off};
 use super::runner::{Cycle, Runner};
 use super::source::Source;
 use super::trace::Trace;
-use super::{apgcode, census, names};
+use super::{apgcode, census, names, reflection};
 use crate::engine::RunError;
 use crate::life::{Grid, Pattern, PatternError, Point, Rule};
 use crate::task::{Progress, block_on};
@@ -68,7 +68,14 @@ pub(crate) async fn identify_async(
         result => result?,
     }
     if identity.name.is_none() {
-        identity.name = names::of_start(&start, rule, progress).await?;
+        let spelling = names::key_of_start(&start, progress).await?;
+        if let Some(spelling) = &spelling {
+            identity.name = names::in_library(spelling, rule, progress).await?;
+        }
+        identity.key = identity.apgcode.clone().or(spelling);
+    }
+    if let Some(reflection) = &mut identity.reflection {
+        reflection.reflector = reflection.reflector.shifted_async(dx, dy, progress).await?;
     }
     // An outcome that lies beyond the edge of the universe cannot be shown, but the verdict stands.
     identity.outcome = match identity.outcome.shifted_async(dx, dy, progress).await {
@@ -126,7 +133,8 @@ async fn examine(
                 && has_levelled_off(&trace.populations)
                 && let Some(ending) = Ending::find(&mut runner, &mut shapes, &now, generation / 2).await?
             {
-                return record_ending(&mut runner, ending, &trace, identity).await;
+                record_ending(&mut runner, ending, &trace, identity).await?;
+                return record_reflection(&mut runner, start, identity).await;
             }
             if can_grow
                 && let Some(forecast) = Forecast::of(&trace.populations, progress).await?
@@ -168,6 +176,21 @@ async fn record_ending(
     identity.outcome = outcome;
     for part in parts {
         part.release(runner.progress).await?;
+    }
+    Ok(())
+}
+
+/// Records what became of the glider, if `start` is one that meets a reflector. The ending is recorded already.
+async fn record_reflection(runner: &mut Runner<'_>, start: &Pattern, identity: &mut Identity) -> Result<(), RunError> {
+    let (Some(lifespan @ 1..), Some(period)) = (identity.lifespan, identity.period) else { return Ok(()) };
+    let ships: usize = identity.census.iter().filter(|row| row.is_spaceship()).map(|row| row.places.len()).sum();
+    if ships != 1 || runner.rule.grid() != Grid::Infinite {
+        return Ok(());
+    }
+    identity.reflection = reflection::find(runner, start, lifespan, period).await?;
+    if let Some(reflection) = &identity.reflection {
+        let cells: Vec<Point> = reflection.reflector.cells().collect();
+        identity.name = census::new_row(runner, &cells, period).await?.name;
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! What identification finds out about a pattern.
 
+use super::reflection::Reflection;
 use crate::life::{Pattern, Rect};
 
 /// What a pattern does in the end.
@@ -33,7 +34,7 @@ pub enum Kind {
 pub struct Identity {
     /// What it does.
     pub kind: Kind,
-    /// Its name in the library.
+    /// Its name in the library, or else on LifeWiki.
     pub name: Option<&'static str>,
     /// The period; of a pattern that settles, the period of what stays behind.
     pub period: Option<u64>,
@@ -57,6 +58,10 @@ pub struct Identity {
     pub(crate) leaves_debris: bool,
     /// How its population grows without end, if it does.
     pub(crate) growth: Option<Growth>,
+    /// What is done to the glider, if the pattern is a reflector with one on its way in.
+    pub(crate) reflection: Option<Reflection>,
+    /// What a small pattern with no name can be looked up by among a user's own: its apgcode, or else its start.
+    pub(crate) key: Option<String>,
     /// How many generations were looked at.
     pub(crate) examined: u64,
     /// The pattern was too large to be run at all.
@@ -91,7 +96,7 @@ impl Growth {
 /// Spaceships of one kind that fly one way.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Emission {
-    /// Their name in the library, or else "spaceship".
+    /// Their name, or else "spaceship".
     pub(super) label: String,
     /// A move in the direction in which they fly.
     pub(super) shift: (i64, i64),
@@ -102,7 +107,7 @@ pub(crate) struct Emission {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CensusRow {
-    /// Its name in the library.
+    /// Its name in the library, or else on LifeWiki.
     pub name: Option<&'static str>,
     /// Its canonical code; `ov_s` and its population, if it has none.
     pub apgcode: String,
@@ -110,11 +115,24 @@ pub struct CensusRow {
     pub pattern: Pattern,
     /// Where each of them is in the first generation of the final cycle.
     pub places: Vec<Rect>,
+    /// The `census` of `identify --json` has it by its name, and not by its apgcode.
+    pub(crate) is_named_in_json: bool,
+    /// How many earlier rows would have the same title.
+    pub(super) namesakes: usize,
 }
 
 impl Identity {
     pub(super) fn too_large() -> Self {
         Self { is_too_large: true, ..Self::default() }
+    }
+
+    /// The first generation of the final cycle, which is 0 for what repeats from its start.
+    pub(crate) fn settles_at(&self) -> Option<u64> {
+        match self.kind {
+            Kind::Empty | Kind::StillLife | Kind::Oscillator | Kind::Spaceship => Some(0),
+            Kind::Dies | Kind::Settles => self.lifespan,
+            Kind::Gun | Kind::Puffer | Kind::Unknown => None,
+        }
     }
 
     /// Whether its growth was confirmed, as that of a gun, of a puffer or of several of them.
@@ -130,5 +148,16 @@ impl CensusRow {
 
     pub(crate) fn label(&self) -> &str {
         self.name.unwrap_or(&self.apgcode)
+    }
+
+    /// Gives it a title that none of the `earlier` rows has.
+    pub(crate) fn tell_apart_from<'a>(&mut self, earlier: impl Iterator<Item = &'a Self>) {
+        self.namesakes = earlier.filter(|row| row.name_or_prefix() == self.name_or_prefix()).count();
+    }
+
+    /// All that a title is made from: the name, or else the start of the apgcode, such as `xs14`.
+    pub(super) fn name_or_prefix(&self) -> &str {
+        let prefix = self.apgcode.split_once('_').map(|(prefix, _)| prefix).filter(|prefix| prefix.starts_with('x'));
+        self.name.or(prefix).unwrap_or(&self.apgcode)
     }
 }

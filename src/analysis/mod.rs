@@ -5,12 +5,16 @@
 
 pub(crate) mod animation;
 mod apgcode;
+mod ash;
 mod budget;
 mod cell_set;
 mod census;
+#[cfg(any(test, feature = "gui"))]
+mod classify;
 mod clusters;
 mod describe;
 mod ending;
+mod glider;
 mod growth_check;
 mod identify;
 mod identity;
@@ -24,7 +28,9 @@ mod periodic;
 mod populations;
 #[cfg(any(test, feature = "gui"))]
 mod preview;
+mod reflection;
 mod runner;
+mod settling;
 mod shifts;
 mod source;
 #[cfg(test)]
@@ -33,6 +39,10 @@ mod trace;
 pub(crate) mod why;
 
 pub(crate) use budget::Budget;
+#[cfg(any(test, feature = "gui"))]
+#[cfg_attr(not(test), expect(unused_imports, reason = "the window does not classify its folders yet"))]
+pub(crate) use classify::classify;
+pub(crate) use glider::Glider;
 pub use identify::identify;
 pub(crate) use identify::identify_async;
 pub use identity::{CensusRow, Identity, Kind};
@@ -40,3 +50,5 @@ pub use identity::{CensusRow, Identity, Kind};
 pub(crate) use keyframe::identify_keyframe_async;
 #[cfg(feature = "gui")]
 pub(crate) use preview::{MOST_PREVIEWED_CELLS, Preview, preview_async};
+pub(crate) use runner::{CELL_WORK, Cycle, Runner};
+pub(crate) use settling::{Settled, Settler};

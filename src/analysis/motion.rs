@@ -41,6 +41,16 @@ impl MovingBox {
         self
     }
 
+    pub(super) fn keeps_pace_with(&self, other: &Self) -> bool {
+        self.velocity == other.velocity
+    }
+
+    /// Whether the two are now near enough to act on each other.
+    pub(super) fn is_near(&self, other: &Self) -> bool {
+        let gap = |axis: usize| (other.min[axis] - self.max[axis]).max(self.min[axis] - other.max[axis]);
+        gap(0) <= INTERACTION_DISTANCE && gap(1) <= INTERACTION_DISTANCE
+    }
+
     /// Whether the two have different velocities, and are or will be near enough to act on each other.
     pub(super) fn may_meet(&self, other: &Self) -> bool {
         let mut from = 0.0f64;

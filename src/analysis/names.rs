@@ -1,4 +1,4 @@
-//! Finds the library's name for a pattern.
+//! Finds a pattern's name: the library's, or else LifeWiki's.
 
 use std::sync::OnceLock;
 
@@ -6,7 +6,7 @@ use super::apgcode;
 use super::runner::{Cycle, Runner};
 use crate::engine::RunError;
 use crate::library::facts::Category;
-use crate::library::{BuiltIn, built_in};
+use crate::library::{BuiltIn, described, wiki};
 use crate::life::{Pattern, Rule};
 use crate::task::Progress;
 
@@ -35,30 +35,35 @@ async fn library_keys(progress: &Progress) -> Result<&'static [Option<String>], 
         return Ok(keys);
     }
     let mut keys = Vec::new();
-    for entry in built_in() {
+    for entry in described() {
         keys.push(key_of(entry, progress).await?);
     }
     Ok(KEYS.get_or_init(|| keys))
 }
 
-/// The name for an apgcode. A name holds only in its own rule, on whatever grid.
-pub(super) async fn of_code(code: &str, rule: Rule, progress: &Progress) -> Result<Option<&'static str>, RunError> {
-    let mut entries = built_in().iter().zip(library_keys(progress).await?);
+/// Whether `identify --json` has this name of the library as a key of its census. The list is as it was released, so
+/// that a pattern which joins the library keeps its apgcode there.
+pub(super) fn is_census_key(name: &str) -> bool {
+    include_str!("census_keys.txt").lines().any(|key| key == name)
+}
+
+pub(super) fn on_wiki(code: &str, rule: Rule) -> Option<&'static str> {
+    wiki::name_of(code).filter(|_| rule.unbounded() == Rule::LIFE)
+}
+
+/// The name for an apgcode or a start's spelling. A name holds only in its own rule, on whatever grid.
+pub(super) async fn in_library(code: &str, rule: Rule, progress: &Progress) -> Result<Option<&'static str>, RunError> {
+    let mut entries = described().iter().zip(library_keys(progress).await?);
     let found = entries.find(|(entry, key)| key.as_deref() == Some(code) && entry.design.rule == rule.unbounded());
     Ok(found.map(|(entry, _)| entry.design.name.as_str()))
 }
 
-/// The name of a pattern that does not repeat, such as Acorn, in any orientation.
-pub(super) async fn of_start(
-    pattern: &Pattern,
-    rule: Rule,
-    progress: &Progress,
-) -> Result<Option<&'static str>, RunError> {
+/// What a pattern that does not repeat, such as Acorn, is known by in any orientation.
+pub(super) async fn key_of_start(pattern: &Pattern, progress: &Progress) -> Result<Option<String>, RunError> {
     if pattern.population() >= MOST_NAMED_CELLS {
         return Ok(None);
     }
-    let Some(spelling) = apgcode::canonical_spelling(pattern, progress).await? else { return Ok(None) };
-    of_code(&spelling, rule, progress).await
+    Ok(apgcode::canonical_spelling(pattern, progress).await?)
 }
 
 /// The library's gun or puffer that is `pattern`, or becomes it with all that it has emitted, in any orientation.
@@ -68,15 +73,15 @@ pub(super) async fn of_gun_or_puffer(
     cycle: Cycle,
 ) -> Result<Option<&'static str>, RunError> {
     let rule = runner.rule;
-    if let Some(name) = of_start(pattern, rule, runner.progress).await? {
+    let Some(wanted) = apgcode::canonical_spelling(pattern, runner.progress).await? else { return Ok(None) };
+    if let Some(name) = in_library(&wanted, rule, runner.progress).await? {
         return Ok(Some(name));
     }
-    let Some(wanted) = apgcode::canonical_spelling(pattern, runner.progress).await? else { return Ok(None) };
     let category = if cycle.moves() { Category::Puffer } else { Category::Gun };
     let is_alike = |entry: &&BuiltIn| {
         entry.design.rule == rule && entry.facts.category == category && entry.facts.period == Some(cycle.period)
     };
-    for entry in built_in().iter().filter(is_alike) {
+    for entry in described().iter().filter(is_alike) {
         runner.load(&entry.design.pattern)?;
         for _ in 0..LATEST_NAMED_GENERATION {
             if runner.advance(1).await? == pattern.population() {

@@ -1,7 +1,7 @@
 //! What would come of putting a stamp down, worked out while it still hovers.
 
 use super::budget::Budget;
-use super::identity::Identity;
+use super::identity::{CensusRow, Identity};
 use super::keyframe::identify_keyframe_async;
 use crate::engine::RunError;
 use crate::language::tr;
@@ -15,6 +15,9 @@ pub(crate) const MOST_PREVIEWED_CELLS: u128 = 8000;
 const MOST_CELLS_RUN_WHOLE: u128 = 2000;
 /// That part reaches this far round the stamp.
 const NEARBY: i64 = 48;
+
+/// The most kinds of object that an outcome names, so that it stays one line.
+const MOST_KINDS_NAMED: usize = 3;
 
 /// The outcome of a design with a stamp put down on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,11 +33,30 @@ impl Preview {
         Self { identity: Identity::too_large(), is_partial: false }
     }
 
-    /// The whole line to show, such as "Outcome: Oscillator, period 2".
+    /// The whole line to show, such as "Outcome: Oscillator, period 2 · Blinker".
     pub(crate) fn sentence(&self) -> String {
         let is_estimate = self.is_partial && !self.identity.is_too_large;
-        let outcome: String = self.identity.headline();
+        let headline = self.identity.headline();
+        let outcome: String = self.what_is_made().map(|made| format!("{headline} · {made}")).unwrap_or(headline);
         if is_estimate { tr!("preview-estimate-from-nearby-cells", outcome) } else { tr!("preview-outcome", outcome) }
+    }
+
+    /// The commonest objects that are left, or the name of what the whole is.
+    fn what_is_made(&self) -> Option<String> {
+        let identity = &self.identity;
+        let is_one_named_thing = identity.name.is_some() && identity.lifespan.is_none();
+        if is_one_named_thing || !identity.has_census_to_show() {
+            return identity.name.map(str::to_owned);
+        }
+        let counted = |row: &CensusRow| match row.places.len() {
+            1 => row.title(),
+            count => format!("{count} × {}", row.title()),
+        };
+        let mut kinds: Vec<String> = identity.census.iter().take(MOST_KINDS_NAMED).map(counted).collect();
+        if identity.census.len() > MOST_KINDS_NAMED {
+            kinds.push("…".to_owned());
+        }
+        (!kinds.is_empty()).then(|| kinds.join(", "))
     }
 
     /// The cells to draw faintly: those at the end, or else at a generation that shows where things are heading.

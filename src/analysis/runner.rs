@@ -10,26 +10,26 @@ const MEMORY: usize = 256 << 20;
 
 /// What is counted towards the next yield, in rough nanoseconds: for one cell that is looked up or stored,
 /// and for one operation on a small pattern.
-pub(super) const CELL_WORK: u64 = 50;
-pub(super) const PATTERN_WORK: u64 = 3000;
+pub(crate) const CELL_WORK: u64 = 50;
+pub(crate) const PATTERN_WORK: u64 = 3000;
 
 /// On a torus every possible move is tried on every cell, so a larger pattern is only seen to repeat in place.
 const MOST_CELLS_OF_A_TORUS_SHIP: u128 = 2000;
 
 /// After `period` generations the same cells are back, moved by `shift`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Cycle {
-    pub(super) period: u64,
-    pub(super) shift: (i64, i64),
+pub(crate) struct Cycle {
+    pub(crate) period: u64,
+    pub(crate) shift: (i64, i64),
 }
 
 impl Cycle {
-    pub(super) fn moves(self) -> bool {
+    pub(crate) fn moves(self) -> bool {
         self.shift != (0, 0)
     }
 
     /// The cycle of which this one is `times` in a row, if the numbers allow one.
-    pub(super) fn divided_by(self, times: u64) -> Option<Self> {
+    pub(crate) fn divided_by(self, times: u64) -> Option<Self> {
         let (dx, dy) = self.shift;
         let divides = [self.period, dx.unsigned_abs(), dy.unsigned_abs()].iter().all(|all| all.is_multiple_of(times));
         let shift = (dx / times.cast_signed(), dy / times.cast_signed());
@@ -37,13 +37,13 @@ impl Cycle {
     }
 
     /// Cells a generation, across and down.
-    pub(super) fn velocity(self) -> [f64; 2] {
+    pub(crate) fn velocity(self) -> [f64; 2] {
         [self.shift.0, self.shift.1].map(|cells| cells as f64 / self.period as f64)
     }
 }
 
 /// As [`Pattern::translated`], yielding on the way.
-pub(super) async fn translated(
+pub(crate) async fn translated(
     pattern: &Pattern,
     (dx, dy): (i64, i64),
     progress: &Progress,
@@ -53,7 +53,7 @@ pub(super) async fn translated(
 }
 
 /// As [`Pattern::from_cells`], yielding on the way.
-pub(super) async fn pattern_of(
+pub(crate) async fn pattern_of(
     cells: impl IntoIterator<Item = Point>,
     progress: &Progress,
 ) -> Result<Pattern, RunError> {
@@ -67,30 +67,32 @@ pub(super) async fn pattern_of(
 }
 
 /// A simulation that is loaded with one pattern after another, all under one rule.
-pub(super) struct Runner<'a> {
-    pub(super) rule: Rule,
-    pub(super) progress: &'a Progress,
+pub(crate) struct Runner<'a> {
+    pub(crate) rule: Rule,
+    pub(crate) progress: &'a Progress,
     simulation: Simulation,
 }
 
 impl<'a> Runner<'a> {
     /// For looking at every generation, which leaves HashLife nothing to skip.
-    pub(super) fn new(rule: Rule, progress: &'a Progress) -> Result<Self, RunError> {
+    pub(crate) fn new(rule: Rule, progress: &'a Progress) -> Result<Self, RunError> {
         Self::on(Engine::Tiles, rule, progress)
     }
 
-    pub(super) fn on(engine: Engine, rule: Rule, progress: &'a Progress) -> Result<Self, RunError> {
-        let settings = EngineSettings { engine, memory: Some(MEMORY), ..EngineSettings::default() };
+    pub(crate) fn on(engine: Engine, rule: Rule, progress: &'a Progress) -> Result<Self, RunError> {
+        // A search that runs on the pool has a job for each of its threads already.
+        let threads = rayon::current_thread_index().map(|_| 1);
+        let settings = EngineSettings { engine, memory: Some(MEMORY), threads, ..EngineSettings::default() };
         let simulation = Simulation::with_settings(&Keyframe::new(0, rule, Pattern::default()), settings)?;
         Ok(Self { rule, progress, simulation })
     }
 
-    pub(super) fn load(&mut self, pattern: &Pattern) -> Result<(), RunError> {
+    pub(crate) fn load(&mut self, pattern: &Pattern) -> Result<(), RunError> {
         self.simulation.load(&Keyframe::new(0, self.rule, pattern.clone()))
     }
 
     /// Runs on, and gives the population.
-    pub(super) async fn advance(&mut self, generations: u64) -> Result<u128, RunError> {
+    pub(crate) async fn advance(&mut self, generations: u64) -> Result<u128, RunError> {
         let target = self.simulation.generation() + generations;
         // Strides leave the progress bar to the caller, which knows how much of the whole look is done.
         while self.simulation.generation() < target {
@@ -103,18 +105,18 @@ impl<'a> Runner<'a> {
     }
 
     /// Goes some of the way to `target`, counted from the last load. Gives the generation reached and its population.
-    pub(super) async fn stride_towards(&mut self, target: u64) -> Result<(u64, u128), RunError> {
+    pub(crate) async fn stride_towards(&mut self, target: u64) -> Result<(u64, u128), RunError> {
         self.simulation.stride_async(target, target, StrideLength::Fastest, self.progress).await?;
         Ok((self.simulation.generation(), self.simulation.population()))
     }
 
-    pub(super) async fn pattern(&mut self) -> Result<Pattern, RunError> {
+    pub(crate) async fn pattern(&mut self) -> Result<Pattern, RunError> {
         self.progress.yield_after(PATTERN_WORK).await?;
         self.simulation.pattern_async(self.progress).await
     }
 
     /// What `pattern` is after `generations`.
-    pub(super) async fn after(&mut self, pattern: &Pattern, generations: u64) -> Result<Pattern, RunError> {
+    pub(crate) async fn after(&mut self, pattern: &Pattern, generations: u64) -> Result<Pattern, RunError> {
         self.load(pattern)?;
         while self.simulation.generation() < generations {
             self.simulation.stride_async(generations, generations, StrideLength::Fastest, self.progress).await?;
@@ -123,7 +125,7 @@ impl<'a> Runner<'a> {
     }
 
     /// `pattern` and the generations after it, `count` in all.
-    pub(super) async fn phases(&mut self, pattern: &Pattern, count: u64) -> Result<Vec<Pattern>, RunError> {
+    pub(crate) async fn phases(&mut self, pattern: &Pattern, count: u64) -> Result<Vec<Pattern>, RunError> {
         self.load(pattern)?;
         let mut phases = vec![pattern.clone()];
         for _ in 1..count {
@@ -134,7 +136,7 @@ impl<'a> Runner<'a> {
     }
 
     /// The shortest cycle of `pattern`, if it has one of at most `longest` generations. It is confirmed cell by cell.
-    pub(super) async fn cycle(&mut self, pattern: &Pattern, longest: u64) -> Result<Option<Cycle>, RunError> {
+    pub(crate) async fn cycle(&mut self, pattern: &Pattern, longest: u64) -> Result<Option<Cycle>, RunError> {
         self.load(pattern)?;
         for period in 1..=longest {
             let population = self.advance(1).await?;
@@ -174,7 +176,7 @@ impl<'a> Runner<'a> {
     }
 
     /// `pattern` moved by `times` the cycle's shift, round the torus if it is on one.
-    pub(super) async fn moved(&self, pattern: &Pattern, cycle: Cycle, times: i64) -> Result<Pattern, RunError> {
+    pub(crate) async fn moved(&self, pattern: &Pattern, cycle: Cycle, times: i64) -> Result<Pattern, RunError> {
         let (dx, dy) = (cycle.shift.0 * times, cycle.shift.1 * times);
         let grid = self.rule.grid();
         if grid == Grid::Infinite || !cycle.moves() {

@@ -1,11 +1,13 @@
 mod claims;
 mod growth;
+mod naming;
+mod reflectors;
 
 use super::preview::{Preview, preview_async};
 use super::*;
 use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::library::facts::Category;
-use crate::library::{BuiltIn, built_in, find};
+use crate::library::{BuiltIn, described, find};
 use crate::life::naive::picture;
 use crate::life::{Keyframe, Pattern, Rect, Rule, Soup, Symmetry};
 use crate::task::{Progress, block_on};
@@ -36,7 +38,7 @@ fn census(identity: &Identity) -> String {
 #[test]
 fn every_library_pattern_does_what_its_file_claims() {
     let unsigned = |moves: Option<(i64, i64)>| moves.map(|(dx, dy)| (dx.abs().max(dy.abs()), dx.abs().min(dy.abs())));
-    for (BuiltIn { design, facts }, symmetry) in built_in().iter().zip(Symmetry::ALL.into_iter().cycle()) {
+    for (BuiltIn { design, facts }, symmetry) in described().iter().zip(Symmetry::ALL.into_iter().cycle()) {
         let name = design.name.as_str();
         if let Some((population, generation)) = facts.population_at {
             assert_eq!(after(&design.pattern, design.rule, generation).population(), population.into(), "{name}");
@@ -49,6 +51,12 @@ fn every_library_pattern_does_what_its_file_claims() {
             Category::Puffer => Kind::Puffer,
             Category::Methuselah if facts.final_population == Some(0) => Kind::Dies,
             Category::Methuselah => Kind::Settles,
+            Category::Reflector => {
+                let identity = identify(&design.pattern.transformed(symmetry), design.rule);
+                assert!(identity.name == Some(name) && identity.reflection.is_some(), "{name}");
+                assert_eq!(identity.period, facts.period, "{name}");
+                continue;
+            }
             Category::InfiniteGrowth => {
                 let [sooner, later] = [100_000, 10_000_000]
                     .map(|generation| after(&design.pattern, design.rule, generation).population());
@@ -180,7 +188,8 @@ fn a_preview_of_a_part_says_that_it_is_an_estimate() {
         block_on(preview_async(&Keyframe::new(100, Rule::LIFE, beneath), placed, &Progress::new())).unwrap()
     };
     let whole = preview(Pattern::default(), &named("R-pentomino"));
-    assert_eq!(whole.sentence(), "Outcome: Settles at generation 1,203");
+    assert_eq!(whole.sentence(), "Outcome: Settles at generation 1,203 · 8 × Block, 6 × Glider, 4 × Beehive, …");
+    assert_eq!(preview(Pattern::default(), &named("Toad")).sentence(), "Outcome: Oscillator, period 2 · Toad");
     assert_eq!(whole.outcome().population(), 116);
 
     let soup = Soup::new(Rect::centred(128, 128)).density(0.25).seed(825_092).pattern().unwrap();
@@ -188,7 +197,10 @@ fn a_preview_of_a_part_says_that_it_is_an_estimate() {
     assert_eq!(identify(&soup.union(&block).unwrap(), Rule::LIFE).lifespan, Some(1604));
     // The design is at generation 100, and the nearby cells alone would settle after 1,130 more.
     let sentence = preview(soup, &block).sentence();
-    assert_eq!(sentence, "Estimate, from the nearby cells alone: Settles at generation 1,230");
+    assert_eq!(
+        sentence,
+        "Estimate, from the nearby cells alone: Settles at generation 1,230 · 22 × Blinker, 22 × Block, 13 × Beehive, …"
+    );
     assert_eq!(Preview::too_large().sentence(), "Outcome: Too large to tell");
 }
 

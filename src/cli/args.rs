@@ -11,7 +11,9 @@ use crate::classroom::worksheet::Variant;
 use crate::engine::{Engine, SimdLevel};
 use crate::format::Format;
 use crate::language::Language;
-use crate::life::Soup;
+use crate::life::{Soup, SoupSymmetry};
+use crate::search::placement::Query;
+use crate::search::soups::Recipe;
 use crate::words::{CountError, parse_count, parse_size};
 
 const EXAMPLES: &str = "\
@@ -24,6 +26,8 @@ Examples:
   glidery convert xq4_153 glider.rle         write a pattern in another format
   glidery soup 64x64 --seed 7 -o soup.ron    make a random soup
   glidery identify r-pentomino               find out what it will do
+  glidery search --soups 100                 count what random soups leave
+  glidery place glider glider --want block   find the collisions that make a block
   glidery render pulsar -o pulsar.gif        make a picture
   glidery worksheet 2 -o rules.html          print a lesson for a class
   glidery handout 2 --test -o test.ron       set a lesson as a test
@@ -54,6 +58,8 @@ impl Args {
             Some(
                 Command::Run(RunArgs { processor, .. })
                 | Command::Identify { processor, .. }
+                | Command::Search(SearchArgs { processor, .. })
+                | Command::Place(PlaceArgs { processor, .. })
                 | Command::Render(RenderArgs { processor, .. })
                 | Command::Worksheet(WorksheetArgs { processor, .. })
                 | Command::Handout { processor, .. }
@@ -116,6 +122,10 @@ pub(super) enum Command {
         #[command(flatten)]
         processor: ProcessorArgs,
     },
+    /// Run many soups to their ends, and count the objects that they leave
+    Search(SearchArgs),
+    /// Find where to put a piece so that something happens
+    Place(PlaceArgs),
     /// Draw a pattern as a PNG or an animated GIF
     Render(RenderArgs),
     /// Make a page to print for a class, with the answers
@@ -198,6 +208,9 @@ pub(super) struct SoupArgs {
     /// Each cell's chance of being alive, from 0 to 1
     #[arg(long, default_value_t = Soup::DEFAULT_DENSITY, value_parser = density)]
     pub(super) density: f64,
+    /// The symmetry, by Catagolue's name
+    #[arg(long, value_name = "Y", default_value = "C1", value_parser = symmetry(), ignore_case = true)]
+    pub(super) symmetry: SoupSymmetry,
     /// The same seed gives the same soup [default: a random one, which the soup's name tells]
     #[arg(long, value_name = "S")]
     pub(super) seed: Option<u64>,
@@ -210,6 +223,56 @@ pub(super) struct SoupArgs {
     /// The format, if the extension does not say it
     #[arg(long, value_parser = format())]
     pub(super) format: Option<Format>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct SearchArgs {
+    /// How many soups: 5000, 1e6 or 1,000,000
+    #[arg(long, value_name = "N", value_parser = positive_count)]
+    pub(super) soups: Count,
+    /// The size of each whole soup
+    #[arg(long, value_name = "WxH", default_value = "16x16", value_parser = parse_size)]
+    pub(super) size: (u32, u32),
+    /// Each cell's chance of being alive, from 0 to 1
+    #[arg(long, default_value_t = Recipe::default().density, value_parser = density)]
+    pub(super) density: f64,
+    /// The symmetry, by Catagolue's name
+    #[arg(long, value_name = "Y", default_value = "C1", value_parser = symmetry(), ignore_case = true)]
+    pub(super) symmetry: SoupSymmetry,
+    /// The rule, with its grid
+    #[arg(long, value_name = "R", default_value = "B3/S23")]
+    pub(super) rule: String,
+    /// The seed of the first soup. Each further one has the next
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub(super) seed: u64,
+    /// Print a JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct PlaceArgs {
+    /// A file, - for standard input, a library name, an apgcode, or a link
+    pub(super) pattern: PathBuf,
+    /// What is put down beside it, given in the same ways. It runs under the pattern's rule
+    pub(super) piece: PathBuf,
+    /// vanishes: nothing is left. survives: the piece eats what comes. turns: it reflects gliders. Or the name or
+    /// apgcode of the one object that is left
+    #[arg(long, value_name = "vanishes|survives|turns|NAME")]
+    pub(super) want: String,
+    /// How many cells from the pattern's bounds the piece may be
+    #[arg(long, value_name = "CELLS", default_value_t = Query::DEFAULT_REACH)]
+    pub(super) reach: u32,
+    /// The generations within which it must happen
+    #[arg(short, long, value_name = "N", default_value = "1000", value_parser = positive_count)]
+    pub(super) generations: Count,
+    /// Print a JSON array
+    #[arg(long)]
+    pub(super) json: bool,
+    #[command(flatten)]
+    pub(super) processor: ProcessorArgs,
 }
 
 #[derive(clap::Args)]
@@ -412,6 +475,12 @@ fn simd_level() -> impl TypedValueParser<Value = SimdLevel> {
         (&["neon"], SimdLevel::Neon),
         (&["scalar"], SimdLevel::Scalar),
     ])
+}
+
+fn symmetry() -> impl TypedValueParser<Value = SoupSymmetry> {
+    PossibleValuesParser::new(SoupSymmetry::ALL.map(SoupSymmetry::name)).map(|name| {
+        SoupSymmetry::ALL.into_iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
+    })
 }
 
 fn variant() -> impl TypedValueParser<Value = Variant> {

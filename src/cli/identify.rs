@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::io;
-use crate::analysis::{Budget, identify_async};
+use crate::analysis::{Budget, CensusRow, identify_async};
 use crate::task::block_on;
 
 #[derive(Serialize)]
@@ -36,6 +36,28 @@ struct Report<'a> {
     growth_is_estimate: Option<bool>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     census: BTreeMap<String, usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    objects: Vec<ObjectReport<'a>>,
+}
+
+/// One kind of object, as `identify` and `search` print it.
+#[derive(Serialize)]
+pub(super) struct ObjectReport<'a> {
+    apgcode: &'a str,
+    name: Option<&'a str>,
+    count: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u64>,
+}
+
+impl<'a> ObjectReport<'a> {
+    pub(super) fn new(object: &'a CensusRow, count: u64, seed: Option<u64>) -> Self {
+        Self { apgcode: &object.apgcode, name: object.name, count, seed }
+    }
+}
+
+fn census_key(row: &CensusRow) -> String {
+    row.name.filter(|_| row.is_named_in_json).unwrap_or(&row.apgcode).to_lowercase()
 }
 
 pub(super) fn identify(pattern: &Path, json: bool) -> Result<()> {
@@ -46,6 +68,9 @@ pub(super) fn identify(pattern: &Path, json: bool) -> Result<()> {
     let mut out = std::io::stdout().lock();
     if json {
         let (dx, dy) = identity.shift.unzip();
+        let mut objects: Vec<ObjectReport<'_>> =
+            identity.census.iter().map(|row| ObjectReport::new(row, row.places.len() as u64, None)).collect();
+        objects.sort_by_key(|object| (object.count, object.apgcode));
         let report = Report {
             kind: identity.kind.tag(),
             name: identity.name,
@@ -58,7 +83,8 @@ pub(super) fn identify(pattern: &Path, json: bool) -> Result<()> {
             growth: identity.growth.map(|growth| growth.order.tag()),
             growth_period: identity.growth.and_then(|growth| growth.period),
             growth_is_estimate: identity.growth.map(|growth| growth.is_estimate),
-            census: identity.census.iter().map(|row| (row.label().to_lowercase(), row.places.len())).collect(),
+            census: identity.census.iter().map(|row| (census_key(row), row.places.len())).collect(),
+            objects,
         };
         return Ok(writeln!(out, "{}", io::json(&report)?)?);
     }

@@ -6,6 +6,7 @@ mod identify;
 mod io;
 mod link;
 mod run;
+mod search;
 
 use std::io::Write as _;
 use std::path::Path;
@@ -52,6 +53,8 @@ fn dispatch(args: Args) -> Result<()> {
         Some(Command::Soup(args)) => soup(&args),
         Some(Command::Library { query, json }) => list_library(&query.join(" "), json),
         Some(Command::Identify { pattern, json, .. }) => identify::identify(&pattern, json),
+        Some(Command::Search(args)) => search::search(&args),
+        Some(Command::Place(args)) => search::place(&args),
         Some(Command::Render(args)) => render(&args),
         Some(Command::Worksheet(args)) => classroom::worksheet(&args),
         Some(Command::Handout { lesson, test, lang, output, .. }) => {
@@ -118,7 +121,7 @@ fn soup(args: &SoupArgs) -> Result<()> {
         rule.grid().describe()
     );
     let seed = args.seed.unwrap_or_else(Soup::fresh_seed);
-    let soup = Soup::new(area).density(args.density).seed(seed);
+    let soup = Soup::new(area).density(args.density).seed(seed).symmetry(args.symmetry)?;
     let pattern = io::with_progress("Stirring", |progress| block_on(soup.pattern_async(progress)))?;
     destination.write(&Design { name: soup.name(), description: soup.recipe(), ..Design::new(pattern, rule) })
 }
@@ -128,7 +131,8 @@ fn list_library(query: &str, json: bool) -> Result<()> {
     let found = library::search(entries.iter(), query);
     let mut out = std::io::stdout().lock();
     if json {
-        let object = |library::BuiltIn { design, facts }: &library::BuiltIn| {
+        let object = |entry: &library::BuiltIn| {
+            let (design, facts) = (entry.translated(), entry.facts);
             serde_json::json!({
                 "name": design.name,
                 "category": facts.category.tag(),
@@ -145,7 +149,7 @@ fn list_library(query: &str, json: bool) -> Result<()> {
         io::warn("no library pattern matches; try a name, a kind such as \"spaceship\", or \"period 3\"");
     }
     found.iter().try_for_each(|entry| {
-        Ok(writeln!(out, "{}", format!("{:<25}{:<33}{}", entry.name, entry.summary, entry.author).trim_end())?)
+        Ok(writeln!(out, "{}", format!("{:<24} {:<32} {}", entry.name, entry.summary, entry.author).trim_end())?)
     })
 }
 

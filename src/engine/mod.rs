@@ -22,5 +22,6 @@ pub use error::RunError;
 pub use processors::SimdLevel;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use processors::limit_process;
+pub(crate) use processors::{choose_threads, thread_pool};
 pub use settings::{Engine, EngineSettings};
 pub use simulation::Simulation;

@@ -69,7 +69,7 @@ fn no_language_lacks_a_key_or_has_another_or_needs_other_arguments() {
     let mut expected = messages_of(Language::english());
     let keys_of_data = crate::classroom::translated_keys()
         .into_iter()
-        .chain(crate::library::built_in().iter().map(|it| it.description_key()));
+        .chain(crate::library::described().iter().map(|it| it.description_key()));
     expected.extend(keys_of_data.map(|key| (key, BTreeSet::new())));
     assert!(["de", "es", "fr"].iter().all(|code| Language::of_tag(code).is_some()));
     for language in &Language::all()[1..] {

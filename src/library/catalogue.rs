@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::classification::Classifier;
 use super::facts::Category;
 use super::shelves::{Places, Shelf};
 use super::{Entry, Source, search};
 use crate::language::tr;
+use crate::life::Rule;
 use crate::platform::Platform;
 use crate::task::Progress;
 
@@ -33,6 +35,8 @@ impl Filter {
 pub(crate) struct Catalogue {
     pub(crate) filter: Filter,
     pub(crate) query: String,
+    /// Without one, the user's files are of no category. It counts for the files that are read after it is set.
+    pub(crate) classifier: Option<Classifier>,
     built_in: Vec<Arc<Entry>>,
     mine: Shelf,
     folders: Vec<(PathBuf, Shelf)>,
@@ -46,6 +50,7 @@ impl Default for Catalogue {
         Self {
             filter: Filter::All,
             query: String::new(),
+            classifier: None,
             built_in: Entry::all_built_in().into_iter().map(Arc::new).collect(),
             mine: Shelf::default(),
             folders: Vec::new(),
@@ -65,13 +70,13 @@ impl Catalogue {
         let is_first = self.asked.is_none();
         // A design that was moved or deleted is simply no longer there.
         let paths = saved_designs.iter().chain([&platform.store.folders().mine]).cloned().collect();
-        let is_mine_stale = self.mine.show(platform, Places { paths, skips_missing: true });
+        let is_mine_stale = self.mine.show(platform, Places { paths, skips_missing: true }, self.classifier);
         let is_stale = is_mine_stale || !self.folders.iter().map(|(path, _)| path).eq(folders);
         self.folders.retain(|(path, _)| folders.contains(path));
         for path in folders {
             if !self.folders.iter().any(|(known, _)| known == path) {
                 let mut shelf = Shelf::default();
-                shelf.show(platform, Places { paths: vec![path.clone()], skips_missing: false });
+                shelf.show(platform, Places { paths: vec![path.clone()], skips_missing: false }, self.classifier);
                 self.folders.push((path.clone(), shelf));
                 if !is_first {
                     self.filter = Filter::Folder(path.clone());
@@ -97,11 +102,22 @@ impl Catalogue {
 
     fn filtered(&self) -> impl Iterator<Item = &Arc<Entry>> {
         let passes = |filter: Filter| self.filter == Filter::All || self.filter == filter;
-        let is_of_kind =
-            move |entry: &&Arc<Entry>| entry.built_in().is_some_and(|it| passes(Filter::Kind(it.facts.category)));
-        let folders = self.folders.iter().filter(move |(path, _)| passes(Filter::Folder(path.clone())));
-        let shelves = passes(Filter::Mine).then_some(&self.mine).into_iter().chain(folders.map(|(_, shelf)| shelf));
-        self.built_in.iter().filter(is_of_kind).chain(shelves.flat_map(|shelf| &shelf.entries))
+        let is_of_kind = move |entry: &Entry| entry.category.is_some_and(|category| passes(Filter::Kind(category)));
+        let folders = self.folders.iter().map(move |(path, shelf)| (passes(Filter::Folder(path.clone())), shelf));
+        let shelves = [(passes(Filter::Mine), &self.mine)].into_iter().chain(folders);
+        let files = shelves.flat_map(move |(is_chosen, shelf)| {
+            shelf.entries.iter().filter(move |entry| is_chosen || is_of_kind(entry))
+        });
+        self.built_in.iter().filter(move |entry| is_of_kind(entry)).chain(files)
+    }
+
+    /// The name of a user's file that holds the pattern whose identity has this `key`. Mine is searched first.
+    #[cfg_attr(all(feature = "gui", not(test)), expect(dead_code, reason = "the card does not ask for it yet"))]
+    pub(crate) fn name_of(&self, rule: Rule, key: &str) -> Option<&str> {
+        let shelves = [&self.mine].into_iter().chain(self.folders.iter().map(|(_, shelf)| shelf));
+        let is_same = |(own_rule, own_key): &(Rule, String)| *own_rule == rule.unbounded() && own_key == key;
+        let found = shelves.flat_map(|shelf| &shelf.entries).find(|entry| entry.key.as_ref().is_some_and(is_same));
+        found.map(|entry| entry.name.as_str())
     }
 
     /// The file of an entry under Mine.

@@ -12,9 +12,12 @@ pub(crate) enum Category {
     Puffer,
     InfiniteGrowth,
     StillLife,
+    /// The library has no filter for it: a search finds these.
+    Reflector,
 }
 
 impl Category {
+    /// Those that the library has a filter for.
     pub(crate) const ALL: [Self; 7] = [
         Self::StillLife,
         Self::Oscillator,
@@ -35,6 +38,7 @@ impl Category {
             Self::Puffer => ["puffer", tr!("facts-puffer"), tr!("facts-puffers")],
             Self::Methuselah => ["methuselah", tr!("facts-methuselah"), tr!("facts-methuselahs")],
             Self::InfiniteGrowth => ["infinite-growth", tr!("facts-grows-for-ever"), tr!("facts-growth")],
+            Self::Reflector => ["reflector", tr!("facts-reflector"), tr!("facts-reflectors")],
         }
     }
 
@@ -42,7 +46,7 @@ impl Category {
         self.names()[0]
     }
 
-    #[cfg(feature = "gui")]
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn meaning(self) -> &'static str {
         match self {
             Self::StillLife => tr!("facts-they-never-change"),
@@ -52,6 +56,7 @@ impl Category {
             Self::Puffer => tr!("facts-they-move-and-leave"),
             Self::Methuselah => tr!("facts-they-are-small-yet"),
             Self::InfiniteGrowth => tr!("facts-they-grow-for-ever"),
+            Self::Reflector => tr!("facts-they-turn-gliders"),
         }
     }
 
@@ -75,20 +80,24 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
-    /// The first tag is the category. `None` if a tag is not understood, so that no claim goes untested.
-    pub(crate) fn from_tags(tags: &[String]) -> Option<Self> {
-        let (first, rest) = tags.split_first()?;
-        let category = Category::ALL.into_iter().find(|category| category.tag() == first)?;
-        let period = (category == Category::StillLife).then_some(1);
-        let mut facts = Self {
+    /// Nothing but what the category implies.
+    pub(crate) fn of(category: Category) -> Self {
+        Self {
             category,
             is_classic: false,
-            period,
+            period: (category == Category::StillLife).then_some(1),
             moves: None,
             lifespan: None,
             final_population: None,
             population_at: None,
-        };
+        }
+    }
+
+    /// The first tag is the category. `None` if a tag is not understood, so that no claim goes untested.
+    pub(crate) fn from_tags(tags: &[String]) -> Option<Self> {
+        let (first, rest) = tags.split_first()?;
+        let mut categories = Category::ALL.into_iter().chain([Category::Reflector]);
+        let mut facts = Self::of(categories.find(|category| category.tag() == first)?);
         for tag in rest {
             match *tag.split([' ', ',']).collect::<Vec<_>>() {
                 ["classic"] => facts.is_classic = true,
@@ -118,6 +127,12 @@ impl Facts {
             _ => tr!("count-cells", count = population),
         };
         format!("{} · {detail}", self.category.names()[1])
+    }
+
+    /// The words by which a search finds them, beyond those of the summary.
+    pub(super) fn search_words(&self) -> String {
+        let period = self.period.map(|period| format!("period {period} p{period}")).unwrap_or_default();
+        format!("{} {} {period}", self.category.tag(), self.category.plural())
     }
 }
 

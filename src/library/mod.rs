@@ -1,10 +1,14 @@
 //! Patterns to choose from: the built-in ones, the user's own, and any folder of files.
 
-#[cfg(feature = "gui")]
+#[cfg(any(test, feature = "gui"))]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "the tests use only a part of it"))]
 pub(crate) mod catalogue;
+#[cfg(any(test, feature = "gui"))]
+pub(crate) mod classification;
 pub(crate) mod facts;
-#[cfg(feature = "gui")]
+#[cfg(any(test, feature = "gui"))]
 pub(crate) mod shelves;
+pub(crate) mod wiki;
 
 use std::borrow::Borrow;
 use std::path::PathBuf;
@@ -16,10 +20,11 @@ use crate::format;
 use crate::language::{Language, tr};
 use crate::life::{Design, Rule};
 use crate::words::one_line;
-use facts::Facts;
+use facts::{Category, Facts};
 
 static PATTERNS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/patterns");
 
+#[derive(Clone)]
 pub(crate) struct BuiltIn {
     pub(crate) design: Design,
     pub(crate) facts: Facts,
@@ -32,13 +37,34 @@ impl BuiltIn {
 
     /// With its description in the language in use. Its name stays the one by which the Life community knows it.
     pub(crate) fn translated(&self) -> Design {
-        let description: &str = Language::current().find(&self.description_key()).unwrap_or(&self.design.description);
+        let description: &str = match self.design.description.as_str() {
+            "" => tr!("library-named-on-wiki"),
+            english => Language::current().find(&self.description_key()).unwrap_or(english),
+        };
         Design { description: description.to_owned(), ..self.design.clone() }
     }
 }
 
-/// The classics first, and then by kind and size. A test sees to it that no file is left out as unreadable.
+/// Those of [`described`], and after them the further objects that LifeWiki has a name for. These have no description.
 pub(crate) fn built_in() -> &'static [BuiltIn] {
+    static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+        let taken: Vec<String> = described().iter().map(|entry| name_key(&entry.design.name)).collect();
+        let read = |known: &wiki::WikiName| {
+            let design = format::apgcode::read(known.apgcode).ok()?.design;
+            let design = Design { name: known.name.to_owned(), author: known.discoverer.to_owned(), ..design };
+            Some(BuiltIn { design, facts: known.facts()? })
+        };
+        let further = wiki::all().iter().filter(|known| !taken.contains(&name_key(known.name)));
+        let mut further: Vec<BuiltIn> = further.filter_map(read).collect();
+        further.sort_by_key(|entry| entry.design.pattern.population());
+        described().iter().cloned().chain(further).collect()
+    });
+    &ALL
+}
+
+/// The patterns that have a file in `patterns/`: the classics first, and then by kind and size. A test sees to it that
+/// no file is left out as unreadable.
+pub(crate) fn described() -> &'static [BuiltIn] {
     static ALL: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
         let read = |bytes: &[u8]| {
             let mut design = format::read(bytes).ok()?.design;
@@ -86,10 +112,11 @@ fn short_names(name: &str) -> &'static [&'static str] {
 /// The built-in pattern of this name or short name, in any case or spacing.
 pub(crate) fn find(name: &str) -> Option<&'static BuiltIn> {
     let wanted = name_key(name);
-    built_in().iter().find(|entry| {
+    let is_wanted = |entry: &&BuiltIn| {
         let full = entry.design.name.as_str();
         short_names(full).iter().chain([&full]).any(|name| name_key(name) == wanted)
-    })
+    };
+    described().iter().find(is_wanted).or_else(|| built_in().iter().find(is_wanted))
 }
 
 pub(crate) fn name_key(name: &str) -> String {
@@ -108,6 +135,12 @@ pub(crate) struct Entry {
     /// Why the file cannot be opened.
     #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) fault: Option<String>,
+    /// A file has one only once it has been classified.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    category: Option<Category>,
+    /// A file's rule, and what identification gives for its pattern.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    key: Option<(Rule, String)>,
     /// All that a search looks at, in lower case.
     words: String,
 }
@@ -127,11 +160,10 @@ impl Entry {
     fn new(source: Source, design: &Design, summary: String, more_words: &str) -> Self {
         let start = |text: &str, length: usize| one_line(&text.chars().take(length).collect::<String>());
         let (name, author) = (start(&design.name, 200), start(&design.author, 200));
-        let words = format!(
-            "{name} {author} {summary} {more_words} {} {}",
-            design.rule,
-            start(&design.description, Self::SEARCHED)
-        );
+        // Spelling a rule out is slow beside all the rest, and hundreds of entries have this one.
+        let rule = if design.rule == Rule::LIFE { "B3/S23".to_owned() } else { design.rule.to_string() };
+        let words =
+            format!("{name} {author} {summary} {more_words} {rule} {}", start(&design.description, Self::SEARCHED));
         Self {
             source,
             name,
@@ -139,6 +171,8 @@ impl Entry {
             author,
             description: start(&design.description, Self::SHOWN),
             fault: None,
+            category: None,
+            key: None,
             words: words.to_lowercase(),
         }
     }
@@ -147,21 +181,11 @@ impl Entry {
         let entry = |(index, built_in): (usize, &BuiltIn)| {
             let (design, facts) = (&built_in.translated(), &built_in.facts);
             let mut summary = facts.summary(design.pattern.population());
-            if let Some(rule) = design.rule.name().filter(|_| design.rule != Rule::LIFE) {
+            if let Some(rule) = (design.rule != Rule::LIFE).then(|| design.rule.name()).flatten() {
                 summary = tr!("library-in", kind = summary.split(" · ").next().unwrap_or_default(), rule);
             }
-            let period = facts.period.map(|period| format!("period {period} p{period}")).unwrap_or_default();
-            Self::new(
-                Source::BuiltIn(index),
-                design,
-                summary,
-                &format!(
-                    "{} {} {period} {}",
-                    facts.category.tag(),
-                    facts.category.plural(),
-                    short_names(&design.name).join(" ")
-                ),
-            )
+            let more_words = format!("{} {}", facts.search_words(), short_names(&design.name).join(" "));
+            Self { category: Some(facts.category), ..Self::new(Source::BuiltIn(index), design, summary, &more_words) }
         };
         built_in().iter().enumerate().map(entry).collect()
     }
@@ -169,9 +193,15 @@ impl Entry {
     pub(crate) fn built_in(&self) -> Option<&'static BuiltIn> {
         if let Source::BuiltIn(index) = self.source { built_in().get(index) } else { None }
     }
+
+    fn is_from_wiki(&self) -> bool {
+        matches!(self.source, Source::BuiltIn(index) if index >= described().len())
+    }
 }
 
 /// The entries that have every word of `query`, those with it in their name first.
+///
+/// The hundreds of objects that only LifeWiki names are found only by asking, and come last unless one is named in full.
 pub(crate) fn search<E: Borrow<Entry>>(entries: impl Iterator<Item = E>, query: &str) -> Vec<E> {
     let query = query.trim().to_lowercase();
     let joined = query.replace("period ", "period\u{1}");
@@ -183,13 +213,18 @@ pub(crate) fn search<E: Borrow<Entry>>(entries: impl Iterator<Item = E>, query: 
             .match_indices(term)
             .any(|(at, _)| !is_number || !words[at + term.len()..].starts_with(|c: char| c.is_ascii_digit()))
     };
-    let mut found: Vec<E> = entries.filter(|entry| terms.iter().all(|term| has(&entry.borrow().words, term))).collect();
+    let is_found = |entry: &Entry| match &terms[..] {
+        [] => !entry.is_from_wiki(),
+        terms => terms.iter().all(|term| has(&entry.words, term)),
+    };
+    let mut found: Vec<E> = entries.filter(|entry| is_found(entry.borrow())).collect();
     if !query.is_empty() {
         found.sort_by_cached_key(|entry| {
             let entry: &Entry = entry.borrow();
             let name = entry.name.to_lowercase();
             let is_short_name = || short_names(&entry.name).iter().any(|short| short.eq_ignore_ascii_case(&query));
-            (name != query && !is_short_name(), !name.contains(&query), !entry.summary.to_lowercase().contains(&query))
+            let is_in_summary = entry.summary.to_lowercase().contains(&query);
+            (name != query && !is_short_name(), entry.is_from_wiki(), !name.contains(&query), !is_in_summary)
         });
     }
     found
@@ -201,9 +236,9 @@ mod tests {
 
     #[test]
     fn every_file_is_in_the_library_under_a_name_of_its_own() {
-        assert_eq!(built_in().len(), PATTERNS.files().count());
-        assert!(built_in().len() >= 60);
-        for entry in built_in() {
+        assert_eq!(described().len(), PATTERNS.files().count());
+        assert!(described().len() >= 60);
+        for entry in described() {
             assert!(std::ptr::eq(find(&entry.design.name.to_uppercase().replace(' ', "-")).unwrap(), entry));
             assert!(!entry.design.description.is_empty());
         }
@@ -218,6 +253,21 @@ mod tests {
                 assert_eq!(search(entries.iter(), short)[0].name, full);
             }
         }
+    }
+
+    #[test]
+    fn lifewikis_objects_are_found_by_asking_and_after_the_librarys_own() {
+        assert!(wiki::all().is_sorted_by_key(|known| known.apgcode));
+        for known in wiki::all() {
+            assert_eq!(name_key(&find(known.name).unwrap().design.name), name_key(known.name));
+        }
+        let entries = Entry::all_built_in();
+        assert_eq!(search(entries.iter(), "").len(), described().len());
+        let eaters = search(entries.iter(), "eater 2");
+        assert_eq!((eaters[0].name.as_str(), eaters[0].author.as_str()), ("Eater 2", "David Buckingham"));
+        assert!(eaters[0].description.contains("LifeWiki"));
+        let period_15 = search(entries.iter(), "period 15");
+        assert!(period_15[0].name == "Pentadecathlon" && period_15.iter().any(|entry| entry.name == "p15 bouncer"));
     }
 
     #[test]

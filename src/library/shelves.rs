@@ -1,8 +1,9 @@
-//! The library's files: the user's own designs and any folders, indexed in the background.
+//! The library's files: the user's own designs and any folders, indexed and then classified in the background.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 
+use super::classification::{Classification, Classifier};
 use super::{Entry, Source};
 use crate::format::{self, ron};
 use crate::language::tr;
@@ -15,7 +16,7 @@ use crate::task::{Cancelled, Progress};
 /// A larger file is listed by its name alone, and read only when it is asked for.
 pub(crate) const LARGEST_INDEXED: u64 = 4 << 20;
 /// The front end is woken after so many files, so that the list fills as it is read.
-const FILES_BETWEEN_WAKES: u64 = 64;
+const FILES_BETWEEN_WAKES: usize = 64;
 /// The work of looking at one file, in rough nanoseconds.
 const WORK_FOR_A_FILE: u64 = 50_000;
 
@@ -32,25 +33,44 @@ pub(super) struct Places {
 #[derive(Default)]
 pub(super) struct Shelf {
     pub(super) entries: Vec<Arc<Entry>>,
-    arriving: Option<mpsc::Receiver<Entry>>,
+    /// Each comes with its place in the list, and comes again when it has been classified.
+    arriving: Option<mpsc::Receiver<(usize, Entry)>>,
     index: Slot<Places, Result<(), Cancelled>>,
 }
 
 impl Shelf {
     /// Indexes `places`, unless it has them already. Says whether it has begun afresh.
-    pub(super) fn show(&mut self, platform: &Platform, places: Places) -> bool {
+    pub(super) fn show(&mut self, platform: &Platform, places: Places, classifier: Option<Classifier>) -> bool {
         let (sender, arriving) = mpsc::channel();
         let job_platform = platform.clone();
         let index = async move |places: Places, progress: &Progress| {
             let store = &*job_platform.store;
             let found = list(store, places, progress).await?;
             let total = found.len() as u64;
-            for (done, (path, fault)) in (0..).zip(found) {
-                progress.report(done, total);
+            let unreported = &progress.unreported();
+            let mut readable = Vec::new();
+            progress.begin_part(0, if classifier.is_some() { 2 } else { 1 });
+            for (index, (path, fault)) in found.into_iter().enumerate() {
+                progress.report(index as u64, total);
                 progress.yield_after(WORK_FOR_A_FILE).await?;
-                let _ = sender.send(entry(store, &path, fault, progress).await);
-                if done % FILES_BETWEEN_WAKES == 0 {
+                let entry = entry(store, &path, fault, unreported).await;
+                if entry.fault.is_none() {
+                    readable.push((index, path, entry.clone()));
+                }
+                let _ = sender.send((index, entry));
+                if index % FILES_BETWEEN_WAKES == 0 {
                     (job_platform.waker)();
+                }
+            }
+            // Running a pattern takes far longer than reading it, so all are listed first, and each is read again.
+            let Some(classify) = classifier else { return Ok(()) };
+            progress.begin_part(1, 2);
+            for (index, path, entry) in readable {
+                progress.report(index as u64, total);
+                progress.yield_after(WORK_FOR_A_FILE).await?;
+                (job_platform.waker)();
+                if let Ok((design, _)) = summarise(store, &path, unreported).await {
+                    let _ = sender.send((index, classified(entry, &design, classify(&design, unreported).await?)));
                 }
             }
             Ok(())
@@ -66,9 +86,15 @@ impl Shelf {
     /// Takes in what has been indexed, and says whether there was any.
     pub(super) fn update(&mut self) -> bool {
         self.index.poll();
-        let before = self.entries.len();
-        self.entries.extend(self.arriving.iter().flat_map(mpsc::Receiver::try_iter).map(Arc::new));
-        self.entries.len() > before
+        let mut has_changed = false;
+        for (index, entry) in self.arriving.iter().flat_map(mpsc::Receiver::try_iter) {
+            match self.entries.get_mut(index) {
+                Some(known) => *known = Arc::new(entry),
+                None => self.entries.push(Arc::new(entry)),
+            }
+            has_changed = true;
+        }
+        has_changed
     }
 
     /// `None` once it is done.
@@ -124,9 +150,24 @@ async fn summarise(store: &dyn Store, path: &Path, progress: &Progress) -> Resul
         return Ok((Design::default(), tr!("shelves-lesson").to_owned()));
     }
     let design = format::read_async(bytes.into(), progress).await?.design;
-    let rule = if design.rule == Rule::LIFE { String::new() } else { format!(" · {}", design.rule) };
-    let summary = format!("{}{rule}", tr!("count-cells", count = design.pattern.population()));
+    let summary = with_rule(tr!("count-cells", count = design.pattern.population()), design.rule);
     Ok((design, summary))
+}
+
+fn with_rule(summary: String, rule: Rule) -> String {
+    if rule == Rule::LIFE { summary } else { format!("{summary} · {rule}") }
+}
+
+fn classified(mut entry: Entry, design: &Design, Classification { facts, name, key }: Classification) -> Entry {
+    let mut more_words = name.unwrap_or_default().to_owned();
+    if let Some(facts) = facts {
+        entry.category = Some(facts.category);
+        entry.summary = with_rule(facts.summary(design.pattern.population()), design.rule);
+        more_words = format!("{more_words} {} {}", entry.summary, facts.search_words());
+    }
+    entry.words = format!("{} {}", entry.words, more_words.to_lowercase());
+    entry.key = key.map(|key| (design.rule.unbounded(), key));
+    entry
 }
 
 async fn entry(store: &dyn Store, path: &Path, fault: Option<FileError>, progress: &Progress) -> Entry {
@@ -165,7 +206,7 @@ mod tests {
         }
         let (test, mut shelf) = (TestPlatform::on_disk(folder.path()), Shelf::default());
         let paths = vec![folder.path().to_owned(), folder.path().join("gone")];
-        shelf.show(&test.platform, Places { paths, skips_missing: false });
+        shelf.show(&test.platform, Places { paths, skips_missing: false }, None);
         test.executor.finish_all();
         assert!(shelf.update() && shelf.progress().is_none());
         let faults: Vec<_> = shelf.entries.iter().map(|entry| entry.fault.clone().unwrap_or_default()).collect();

@@ -11,6 +11,7 @@ pub(crate) mod naive;
 pub(crate) mod pattern;
 pub(crate) mod rule;
 mod soup;
+mod soup_symmetry;
 
 pub use design::{Design, Keyframe, Label, View};
 pub use geometry::{Point, Rect, Symmetry};
@@ -19,3 +20,4 @@ pub use limits::TooLarge;
 pub use pattern::Pattern;
 pub use rule::{Grid, Rule, RuleError};
 pub use soup::Soup;
+pub(crate) use soup_symmetry::{SizeMisfit, SoupSymmetry};

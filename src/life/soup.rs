@@ -6,6 +6,7 @@ use rand::{Rng, SeedableRng};
 use super::budget::run_to_end;
 use super::limits::MAX_LISTED_LEAVES;
 use super::pattern::Builder;
+use super::soup_symmetry::{SizeMisfit, SoupSymmetry};
 use super::{Pattern, PatternError, Rect, TooLarge};
 use crate::language::tr;
 use crate::task::Progress;
@@ -24,6 +25,7 @@ pub struct Soup {
     area: Rect,
     density: f64,
     seed: u64,
+    symmetry: SoupSymmetry,
 }
 
 impl Soup {
@@ -31,7 +33,7 @@ impl Soup {
 
     /// A soup that fills a quarter of `area`, from seed 0.
     pub fn new(area: Rect) -> Self {
-        Self { area, density: Self::DEFAULT_DENSITY, seed: 0 }
+        Self { area, density: Self::DEFAULT_DENSITY, seed: 0, symmetry: SoupSymmetry::default() }
     }
 
     /// Sets each cell's chance of being alive, from 0 to 1.
@@ -44,6 +46,12 @@ impl Soup {
     #[must_use]
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
+    }
+
+    /// Sets the symmetry. Each cell then copies the first of its orbit, in reading order, from the soup without one.
+    pub(crate) fn symmetry(self, symmetry: SoupSymmetry) -> Result<Self, SizeMisfit> {
+        symmetry.check(self.area)?;
+        Ok(Self { symmetry, ..self })
     }
 
     /// A random seed that is short enough to write on a board.
@@ -61,13 +69,17 @@ impl Soup {
 
     /// What is needed to make it again, as a sentence.
     pub(crate) fn recipe(&self) -> String {
-        tr!(
+        let recipe = tr!(
             "soup-x-soup-of-density",
             width = self.area.width(),
             height = self.area.height(),
             density = self.density,
             seed = self.seed
-        )
+        );
+        if self.symmetry == SoupSymmetry::default() {
+            return recipe;
+        }
+        format!("{recipe} {}", tr!("search-its-symmetry", symmetry = self.symmetry.name()))
     }
 
     /// Makes the cells.
@@ -82,6 +94,24 @@ impl Soup {
     }
 
     pub(crate) async fn pattern_async(&self, progress: &Progress) -> Result<Pattern, PatternError> {
+        /// Rough nanoseconds to find and store the images of a cell.
+        const ORBIT_COST: u64 = 100;
+        let random = self.random_cells(progress).await?;
+        if self.symmetry == SoupSymmetry::default() {
+            return Ok(random);
+        }
+        let mut builder = Builder::default();
+        for cell in random.cells() {
+            let orbit = || self.symmetry.orbit(cell, self.area);
+            if orbit().all(|image| (cell.y, cell.x) <= (image.y, image.x)) {
+                orbit().try_for_each(|image| builder.add_cell(image))?;
+            }
+            progress.yield_after(ORBIT_COST).await?;
+        }
+        builder.finish_async(progress).await
+    }
+
+    async fn random_cells(&self, progress: &Progress) -> Result<Pattern, PatternError> {
         /// Rough nanoseconds to draw 32 cells.
         const WORD_COST: u64 = 60;
         if self.is_too_large() {

@@ -87,7 +87,10 @@ fn the_library_lists_and_searches() {
 fn identify_says_what_it_is_and_what_is_left() {
     let shell = Shell::new();
     shell.write("tee", "3o$bo!");
-    let tee = json!({"kind": "settles", "period": 2, "lifespan": 9, "final_population": 12, "census": {"blinker": 4}});
+    let tee = json!({
+        "kind": "settles", "period": 2, "lifespan": 9, "final_population": 12, "census": {"blinker": 4},
+        "objects": [{"apgcode": "xp2_7", "name": "Blinker", "count": 4}],
+    });
     assert_eq!(shell.json("identify tee"), tee);
     shell.write("row", "6o!");
     assert_eq!(shell.json("identify row"), json!({"kind": "dies", "lifespan": 12, "final_population": 0}));
@@ -148,7 +151,7 @@ fn help_version_and_completions_print() {
     let help = shell.succeed("--help");
     let examples = help.lines().filter_map(|line| line.strip_prefix("  glidery ")?.split("  ").next());
     let runnable = examples.filter(|example| example.contains(' ') && !example.starts_with("term"));
-    assert_eq!(runnable.inspect(|example| _ = shell.succeed(example)).count(), 8);
+    assert_eq!(runnable.inspect(|example| _ = shell.succeed(example)).count(), 10);
 }
 
 #[cfg(all(target_os = "linux", feature = "gui"))]

@@ -8,6 +8,7 @@ mod frozen;
 mod interruptions;
 mod links;
 mod pictures;
+mod search;
 mod verdicts;
 
 use std::path::PathBuf;

@@ -1,0 +1,100 @@
+//! `glidery search` and `glidery place`.
+
+use std::io::Write as _;
+use std::path::Path;
+
+use anyhow::{Context as _, Result};
+use serde::Serialize;
+
+use super::args::{PlaceArgs, SearchArgs};
+use super::identify::ObjectReport;
+use super::io;
+use crate::format::{self, Format};
+use crate::life::Design;
+use crate::search::placement::{Goal, Query};
+use crate::search::soups::{LongLived, Recipe, Tally, TallyRow};
+use crate::task::block_on;
+use crate::words::grouped;
+
+/// How many of the longest-lived soups the text lists.
+const LONG_LIVED_LISTED: usize = 5;
+
+#[derive(Serialize)]
+struct SearchReport<'a> {
+    soups: u64,
+    unsettled: &'a [u64],
+    objects: Vec<ObjectReport<'a>>,
+}
+
+#[derive(Serialize)]
+struct PlacementReport {
+    rle: String,
+    generation: u64,
+}
+
+pub(super) fn search(args: &SearchArgs) -> Result<()> {
+    let SearchArgs { size, density, symmetry, seed, .. } = *args;
+    let recipe = Recipe { size, density, symmetry, rule: args.rule.parse()?, first_seed: seed };
+    let mut tally = Tally::new(recipe, if args.json { 0 } else { LONG_LIVED_LISTED })?;
+    let total = args.soups.get()?;
+    io::with_progress("Searching", |progress| block_on(tally.search(total, None, &mut |_| {}, progress)))?;
+    let mut out = std::io::stdout().lock();
+    if args.json {
+        let objects = tally.rows().into_iter().map(|row| ObjectReport::new(&row.object, row.count, Some(row.seed)));
+        let report = SearchReport { soups: tally.soups, unsettled: &tally.unsettled, objects: objects.collect() };
+        return Ok(writeln!(out, "{}", io::json(&report)?)?);
+    }
+    writeln!(out, "Soups: {}\nObjects: {}", grouped(tally.soups), grouped(tally.objects()))?;
+    if tally.objects() > 0 {
+        writeln!(out, "\n{:>11}  {:>10}  Object", "Count", "First seed")?;
+    }
+    for TallyRow { object, count, seed } in tally.rows() {
+        let name = object.name.map(|name| format!("{name}, ")).unwrap_or_default();
+        writeln!(out, "{:>11}  {seed:>10}  {name}{}", grouped(*count), object.apgcode)?;
+    }
+    if !tally.longest_lived.is_empty() {
+        writeln!(out, "\n{:>11}  {:>10}", "Lifespan", "Seed")?;
+    }
+    for LongLived { seed, lifespan } in &tally.longest_lived {
+        writeln!(out, "{:>11}  {seed:>10}", grouped(*lifespan))?;
+    }
+    if !tally.unsettled.is_empty() {
+        let seeds: Vec<String> = tally.unsettled.iter().map(u64::to_string).collect();
+        writeln!(out, "\nSeeds that did not settle: {}", seeds.join(" "))?;
+    }
+    Ok(())
+}
+
+pub(super) fn place(args: &PlaceArgs) -> Result<()> {
+    let design = io::load(&args.pattern)?;
+    let piece = io::load(&args.piece)?.pattern;
+    let goal = match args.want.to_lowercase().as_str() {
+        "vanishes" => Goal::Vanishes,
+        "survives" => Goal::Survives,
+        "turns" => Goal::Turns,
+        _ => {
+            let object = io::load(Path::new(&args.want));
+            Goal::Leaves(object.context("--want takes vanishes, survives, turns or an object")?.pattern)
+        }
+    };
+    let mut query = Query::new(design.rule, design.pattern, piece, goal);
+    query.reach = args.reach;
+    query.generations = args.generations.get()?;
+    let placements = io::with_progress("Trying", |progress| block_on(query.search(None, &mut |_| {}, progress)))?;
+    let mut reports = Vec::new();
+    for placement in placements {
+        let rle = format::write(&Design::new(placement.whole, query.rule), Format::Rle)?.bytes;
+        reports.push(PlacementReport { rle: String::from_utf8(rle)?, generation: placement.generation });
+    }
+    let mut out = std::io::stdout().lock();
+    if args.json {
+        return Ok(writeln!(out, "{}", io::json(&reports)?)?);
+    }
+    if reports.is_empty() {
+        io::warn("no placement does that; try a larger --reach or -g, or another piece");
+    }
+    for PlacementReport { rle, generation } in reports {
+        writeln!(out, "#C The outcome is reached at generation {generation}.\n{rle}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,128 @@
+//! Finds where a piece must be put down beside a pattern for something to happen.
+//!
+//! Until they meet, the two do what each would do alone. So one run of each gives every collision, in `collisions`, and
+//! only what follows the meeting is run for each of them, in `judge`.
+
+mod collisions;
+mod judge;
+mod piece;
+
+use super::error::SearchError;
+use super::workers::Workers;
+use crate::analysis::{Budget, Runner, identify_async};
+use crate::life::{Grid, Pattern, Rect, Rule};
+use crate::task::Progress;
+use judge::{Judge, Trial};
+use piece::Piece;
+
+/// The most generations that a search may look ahead.
+const MOST_GENERATIONS: u64 = 100_000;
+
+/// The most cells that the pattern may have or grow to, when it is left alone.
+const MOST_CELLS: u128 = 50_000;
+
+/// What should come of the collision.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Goal {
+    /// Nothing is left.
+    Vanishes,
+    /// The piece is as it would have been alone, the pattern is gone or has stopped growing, and nothing new is left.
+    Survives,
+    /// The piece is as it would have been alone, and the gliders that meet it leave in another direction.
+    Turns,
+    /// Just this still life, oscillator or spaceship is left: anywhere, in any orientation and phase.
+    Leaves(Pattern),
+}
+
+/// What to search for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Query {
+    pub(crate) rule: Rule,
+    pub(crate) pattern: Pattern,
+    /// Where it lies does not matter. If it is to survive, a reflector may come with its incoming glider.
+    pub(crate) piece: Pattern,
+    pub(crate) goal: Goal,
+    /// The cells near which the piece is tried. By default they are the pattern's bounds.
+    pub(crate) around: Option<Rect>,
+    /// The piece's bounds come within so many cells of those.
+    pub(crate) reach: u32,
+    /// The two must meet, and the goal be reached, within so many generations.
+    pub(crate) generations: u64,
+}
+
+/// One answer. Generations are counted from when the piece is put down.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Placement {
+    /// The piece alone, in its place, orientation and phase.
+    pub(crate) piece: Pattern,
+    /// The pattern with the piece.
+    pub(crate) whole: Pattern,
+    /// The first generation at which the goal is reached.
+    pub(crate) generation: u64,
+}
+
+impl Query {
+    pub(crate) const DEFAULT_REACH: u32 = 32;
+    pub(crate) const DEFAULT_GENERATIONS: u64 = 1000;
+
+    pub(crate) fn new(rule: Rule, pattern: Pattern, piece: Pattern, goal: Goal) -> Self {
+        let (reach, generations) = (Self::DEFAULT_REACH, Self::DEFAULT_GENERATIONS);
+        Self { rule, pattern, piece, goal, around: None, reach, generations }
+    }
+
+    /// All the answers, the quickest first. Each is also given to `found` as soon as it is known, in the order in which
+    /// the piece is met.
+    pub(crate) async fn search(
+        &self,
+        threads: Option<usize>,
+        found: &mut dyn FnMut(&Placement),
+        progress: &Progress,
+    ) -> Result<Vec<Placement>, SearchError> {
+        if self.rule.grid() != Grid::Infinite {
+            return Err(SearchError::NeedsPlane);
+        }
+        if self.generations > MOST_GENERATIONS {
+            return Err(SearchError::TooManyGenerations(MOST_GENERATIONS));
+        }
+        let bounds = self.pattern.bounds().filter(|_| !self.piece.is_empty()).ok_or(SearchError::NeedsCells)?;
+        let area = self.around.unwrap_or(bounds).grown(self.reach.into());
+        let unreported = &progress.unreported();
+        let mut runner = Runner::new(self.rule, unreported)?;
+        let alone = judge::run_within(&mut runner, &self.pattern, self.generations, MOST_CELLS).await?;
+        let alone = alone.ok_or(SearchError::PatternTooLarge(MOST_CELLS))?;
+        let piece = self.prepare_piece(&mut runner).await?;
+        let object = match &self.goal {
+            Goal::Leaves(object) => {
+                let object = Piece::new(&mut runner, object).await?;
+                Some(object.period().map(|_| object).ok_or(SearchError::ObjectMustRepeat)?)
+            }
+            _ => None,
+        };
+        let collisions = collisions::find(self, &piece, area, unreported).await?;
+
+        let checkpoints = judge::checkpoints(self, &mut runner).await?;
+        let trial = Trial { query: self, piece: &piece, object: object.as_ref(), alone, checkpoints };
+        let mut workers = Workers::new(threads, || Judge::new(&trial));
+        let mut placements = Vec::new();
+        let mut done = 0;
+        while done < collisions.len() {
+            let verdicts = workers.batch(&collisions[done..], unreported).await?;
+            done += verdicts.len();
+            progress.report(done as u64, collisions.len() as u64);
+            placements.extend(verdicts.into_iter().flatten().inspect(|placement| found(placement)));
+        }
+        placements.sort_by_key(|placement| placement.generation);
+        Ok(placements)
+    }
+
+    async fn prepare_piece(&self, runner: &mut Runner<'_>) -> Result<Piece, SearchError> {
+        let piece = Piece::new(runner, &self.piece).await?;
+        if piece.period().is_some() || !matches!(self.goal, Goal::Survives | Goal::Turns) {
+            return Ok(piece);
+        }
+        let identity = identify_async(&self.piece, self.rule, Budget::QUICK, runner.progress).await?;
+        let reflector = identity.reflection.ok_or(SearchError::PieceMustRepeat)?.reflector;
+        let piece = Piece::new(runner, &reflector).await?;
+        piece.period().map(|_| piece).ok_or(SearchError::PieceMustRepeat)
+    }
+}
