@@ -87,7 +87,7 @@ fn is_a_clipboard_event(action: Action) -> bool {
 
 fn works_while_typing(action: Action) -> bool {
     use WindowAction::{Export, Help, Open, Present};
-    matches!(action, Action::File(_) | Action::Window(Open | Export | Help | Present))
+    matches!(action, Action::File(_) | Action::Tab(_) | Action::Window(Open | Export | Help | Present))
 }
 
 /// A layout such as the Russian has letters where ours has brackets, and the brackets nowhere. Its keys go by their place.

@@ -17,6 +17,9 @@ pub(super) fn entries(ui: &Ui, screen: &Screen<'_>) -> Vec<(Color32, &'static st
         _ if screen.underlay().is_some() => {
             vec![(colours.underlay, tr!("legend-to-be-made")), (colours.answer, tr!("legend-your-cells"))]
         }
+        _ if screen.workspace.sides().is_some() => {
+            vec![(colours.good, tr!("legend-only-on-this-side")), (rgb(grid.cell), tr!("legend-on-both-sides"))]
+        }
         Colouring::Plain => Vec::new(),
         Colouring::Births => vec![(rgb(grid.born), tr!("legend-just-born")), (rgb(grid.cell), tr!("legend-alive"))],
         Colouring::Age => vec![

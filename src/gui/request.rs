@@ -7,7 +7,7 @@ use egui::ColorImage;
 use crate::classroom::collection::CollectCommand;
 use crate::classroom::editor::EditorCommand;
 use crate::platform::{FileChoice, Job};
-use crate::playground::action::{EditAction, FileAction, PlayAction, SettingAction, WindowAction};
+use crate::playground::action::{EditAction, FileAction, PlayAction, SettingAction, TabAction, WindowAction};
 use crate::playground::{Action, BenchCommand, Edit, Notice};
 use crate::storage::settings::Settings;
 use crate::workspace::{Answer, ClassCommand, Command};
@@ -62,7 +62,7 @@ macro_rules! request_from {
 
 request_from! {
     Action => |action| Self::Act(action);
-    FileAction, SettingAction, WindowAction, EditAction, PlayAction => |action| Self::Act(action.into());
+    FileAction, SettingAction, TabAction, WindowAction, EditAction, PlayAction => |action| Self::Act(action.into());
     Notice => |notice| Self::Say(notice);
     Command => |command| Self::Command(command);
     BenchCommand => |command| Command::Bench(command).into();

@@ -90,7 +90,11 @@ impl<'a> Screen<'a> {
 
     /// Under the marks, a colour for births would be taken for one more mark.
     pub(super) fn colouring(&self) -> Colouring {
-        if self.bench.why.is_on || self.step().is_some() { Colouring::Plain } else { self.settings.colouring }
+        if self.bench.why.is_on || self.step().is_some() || self.workspace.sides().is_some() {
+            Colouring::Plain
+        } else {
+            self.settings.colouring
+        }
     }
 
     /// Whether the window is laid out for a class: large type, and few controls.
@@ -103,7 +107,9 @@ impl<'a> Screen<'a> {
             Action::Window(WindowAction::Identify | WindowAction::Library) if self.is_on_stage() => false,
             Action::Window(WindowAction::Identify) if self.editor.is_some() => false,
             Action::Window(WindowAction::Cancel) => true,
-            Action::File(_) | Action::Window(_) | Action::Tool(_) if self.arrangement.is_embedded => false,
+            Action::File(_) | Action::Tab(_) | Action::Window(_) | Action::Tool(_) if self.arrangement.is_embedded => {
+                false
+            }
             _ => self.workspace.can(action),
         }
     }

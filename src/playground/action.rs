@@ -56,6 +56,15 @@ actions! {
         Quit: tr!("action-quit"), ["Ctrl+Q"], tr!("action-close-glidery");
     }
 
+    /// The workspace does these, to the list of open designs.
+    Tab(TabAction) {
+        New: tr!("action-new-tab"), ["Ctrl+T"], tr!("action-start-design-beside");
+        Duplicate: tr!("action-duplicate-tab"), [], tr!("action-open-copy-in-tab");
+        Close: tr!("action-close-tab"), ["Ctrl+W"], tr!("action-close-this-design");
+        Next: tr!("action-next-tab"), ["Ctrl+PageDown"], tr!("action-show-tab-to-right");
+        Previous: tr!("action-previous-tab"), ["Ctrl+PageUp"], tr!("action-show-tab-to-left");
+        Compare: tr!("action-side-by-side"), ["Shift+C"], tr!("action-run-two-in-step");
+    }
     /// The workspace does these, to the settings.
     Setting(SettingAction) {
         GridLines: tr!("action-grid-lines"), [], tr!("action-draw-lines-between-cells");
@@ -166,7 +175,11 @@ actions! {
 }
 
 /// Keys that a page cannot have or should leave to the browser, each with the key that stands in for it.
-const BROWSER_KEYS: [(&str, Option<&str>); 6] = [
+const BROWSER_KEYS: [(&str, Option<&str>); 10] = [
+    ("Ctrl+T", Some("Shift+T")),
+    ("Ctrl+W", Some("Shift+W")),
+    ("Ctrl+PageDown", Some("Shift+PageDown")),
+    ("Ctrl+PageUp", Some("Shift+PageUp")),
     ("Ctrl+N", Some("Shift+N")),
     ("Ctrl+D", Some("Shift+D")),
     ("Ctrl+E", Some("Shift+E")),

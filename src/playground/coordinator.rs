@@ -241,6 +241,15 @@ impl Playground {
         self.head_for(target.into());
     }
 
+    /// Goes to the generation that another design is at, or as near as it can. A run of these is one undo step.
+    pub(crate) fn keep_in_step(&mut self, generation: u64) {
+        let name: &'static str = tr!("coordinator-keep-in-step");
+        if self.document.undo_name() != Some(name) || self.document.redo_name().is_some() {
+            self.player.begin_step(name);
+        }
+        self.head_for(generation.max(self.document.history().first_generation()).into());
+    }
+
     /// Follows a drag along the timeline, which is one undo step from the sample that `is_first`.
     pub(crate) fn scrub(&mut self, target: u64, is_first: bool) {
         if is_first {

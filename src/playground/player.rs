@@ -78,6 +78,8 @@ pub(crate) struct Player {
     step_size: u64,
     /// Play pauses when it gets to this generation, as a viewer's script has asked.
     pub(crate) stop: Option<u64>,
+    /// Play shows nothing newer for now, since another design has yet to catch up. The clock runs on.
+    pub(crate) is_waiting: bool,
     /// The era, the generation and the depth whose past was last worked out, so that a failure is not tried again.
     recalled: Option<(u64, u64, usize)>,
     engine: EngineState,
@@ -98,6 +100,7 @@ impl Player {
             speed,
             step_size: 1,
             stop: None,
+            is_waiting: false,
             recalled: None,
             engine: EngineState::Idle(Box::default()),
             checkpoints: CheckpointCache::new(checkpoint_budget),
@@ -233,6 +236,17 @@ impl Player {
         self.motion = Motion::Seeking { target };
     }
 
+    /// Stops playing, and frees what the engine has learnt. A jump is left to finish.
+    pub(crate) fn put_away(&mut self) {
+        if self.target().is_some() {
+            return;
+        }
+        self.pause();
+        if let EngineState::Idle(runner) = std::mem::replace(&mut self.engine, EngineState::Idle(Box::default())) {
+            self.platform.executor.discard(runner);
+        }
+    }
+
     fn drop_order(&mut self) {
         self.engine = match std::mem::replace(&mut self.engine, EngineState::Idle(Box::default())) {
             EngineState::Running(Run { job, .. }) | EngineState::Recalling(Run { job, .. }) => {
@@ -262,7 +276,7 @@ impl Player {
                 return None;
             }
         }
-        if is_held {
+        if is_held || self.is_waiting && self.is_playing() {
             return None;
         }
         let rested = self.last_change.filter(|_| self.settings.reduces_flashing).map(|last| last + CALM_INTERVAL);

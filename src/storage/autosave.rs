@@ -1,7 +1,8 @@
 //! Unsaved work, kept where the next start finds it after a crash.
 //!
-//! Each open design owns up to three files of one name: `.ron` is the design, or `.lesson` the lesson; `.origin` says
-//! where it is saved; and `.lock` is held. A lock ends however its program does, so a design whose lock can be taken has lost its owner.
+//! Each open design owns up to four files of one name: `.ron` is the design, or `.lesson` the lesson; `.origin` says
+//! where it is saved; `.tab` says how it stood among other designs; and `.lock` is held. A lock ends however its program
+//! does, so a design whose lock can be taken has lost its owner.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -71,13 +72,36 @@ impl AutosaveFile {
         Some(file.into_origin())
     }
 
+    /// Call it with `None` before the work is written, so that an old note never says of new work that it is saved.
+    pub(crate) fn write_tab(&self, tab: Option<TabNote>) -> Result<(), FileError> {
+        let path = self.path.with_extension("tab");
+        match tab {
+            Some(TabNote { place, is_shown, is_edited }) => {
+                let text = syntax::print(&TabFile { version: Version, place, is_shown, is_edited })?;
+                self.store.replace(&path, text.as_bytes())?;
+            }
+            None if self.store.exists(&path) => self.store.remove(&path)?,
+            None => {}
+        }
+        Ok(())
+    }
+
+    async fn read_tab(&self, progress: &Progress) -> Option<TabNote> {
+        let bytes = files::read_bytes(&*self.store, &self.path.with_extension("tab"), progress).await.ok()?;
+        let TabFile { place, is_shown, is_edited, .. } =
+            syntax::parse::<_, 1>(str::from_utf8(&bytes).ok()?, progress).ok()?;
+        Some(TabNote { place, is_shown, is_edited })
+    }
+
     /// Moves the work to a name of its own. A browser tab that only seemed to be gone then cannot write over it.
     pub(crate) fn renamed(self) -> Self {
         let Ok(fresh) = Self::create(&self.store, self.kind) else { return self };
         if self.store.rename(&self.path, &fresh.path).is_err() {
             return self;
         }
-        let _ = self.store.rename(&self.path.with_extension("origin"), &fresh.path.with_extension("origin"));
+        for extension in ["origin", "tab"] {
+            let _ = self.store.rename(&self.path.with_extension(extension), &fresh.path.with_extension(extension));
+        }
         fresh
     }
 
@@ -92,11 +116,28 @@ impl Drop for AutosaveFile {
         // Windows deletes no file that is still open.
         self.lock = None;
         if !self.store.exists(&self.path) {
-            for extension in ["origin", "lock"] {
+            for extension in ["origin", "tab", "lock"] {
                 let _ = self.store.remove(&self.path.with_extension(extension));
             }
         }
     }
+}
+
+/// How a design stood among the others of its window. One that was alone has no such note, and was unsaved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TabNote {
+    pub(crate) place: usize,
+    pub(crate) is_shown: bool,
+    pub(crate) is_edited: bool,
+}
+
+/// The schema of a `.tab` file.
+#[derive(Serialize, Deserialize)]
+struct TabFile {
+    version: Version<1>,
+    place: usize,
+    is_shown: bool,
+    is_edited: bool,
 }
 
 /// The schema of an `.origin` file.
@@ -124,31 +165,38 @@ impl OriginFile {
 pub(crate) struct AbandonedWork<T> {
     pub(crate) contents: T,
     pub(crate) origin: Option<Origin>,
+    pub(crate) tab: Option<TabNote>,
     pub(crate) file: AutosaveFile,
 }
 
-/// The newest work that has lost its owner, and the autosaves before it that could not be read.
+/// Up to `most` pieces of work that have lost their owner, the newest first, and the autosaves that could not be read.
 pub(crate) async fn find_abandoned<T>(
     store: &Arc<dyn Store>,
     kind: WorkKind,
+    most: usize,
     read: impl AsyncFn(&Path) -> Result<T, FileError>,
     progress: &Progress,
-) -> (Option<AbandonedWork<T>>, Vec<Unreadable>) {
+) -> (Vec<AbandonedWork<T>>, Vec<Unreadable>) {
     let mut paths = store.list(&store.folders().autosaves).unwrap_or_default();
     paths.retain(|path| path.extension().is_some_and(|ending| ending == kind.extension()));
     paths.sort_by_cached_key(|path| std::cmp::Reverse(store.metadata(path).ok().map(|metadata| metadata.modified)));
+    let mut found = Vec::new();
     let mut unreadable = Vec::new();
     for file in paths.into_iter().filter_map(|path| AutosaveFile::take(store, path, kind).ok()) {
         match read(&file.path).await {
             Ok(contents) => {
                 let origin = file.read_origin(progress).await;
-                return (Some(AbandonedWork { contents, origin, file }), unreadable);
+                let tab = file.read_tab(progress).await;
+                found.push(AbandonedWork { contents, origin, tab, file });
+                if found.len() == most {
+                    break;
+                }
             }
             Err(_) if progress.is_cancelled() || !store.exists(&file.path) => {}
             Err(error) => unreadable.push(Unreadable::deal_with(&**store, &file.path, error)),
         }
     }
-    (None, unreadable)
+    (found, unreadable)
 }
 
 #[cfg(test)]
@@ -177,7 +225,8 @@ mod tests {
     fn find(store: &Arc<dyn Store>) -> (Option<AbandonedWork<Design>>, Vec<Unreadable>) {
         let progress = &Progress::new();
         let read = async |path: &Path| Ok(files::open(&**store, path, progress).await?.design);
-        block_on(find_abandoned(store, WorkKind::Design, read, progress))
+        let (mut found, unreadable) = block_on(find_abandoned(store, WorkKind::Design, 1, read, progress));
+        (found.pop(), unreadable)
     }
 
     #[test]
@@ -240,5 +289,7 @@ mod tests {
         fs::write(path.with_extension("origin"), include_str!("../../tests/frozen/autosave-origin-v1.ron")).unwrap();
         let fingerprint = Some(Fingerprint { length: 212, modified: 1_798_200_000_000_000_000 });
         assert_eq!(find(store).0.unwrap().origin, Some(Origin { path: "designs/half.ron".into(), fingerprint }));
+        fs::write(path.with_extension("tab"), include_str!("../../tests/frozen/autosave-tab-v1.ron")).unwrap();
+        assert_eq!(find(store).0.unwrap().tab, Some(TabNote { place: 2, is_shown: true, is_edited: false }));
     }
 }

@@ -159,6 +159,7 @@ impl App {
             None
             | Some(
                 Action::File(_)
+                | Action::Tab(_)
                 | Action::Tool(ToolAction::Select | ToolAction::Pan | ToolAction::Label)
                 | Action::Edit(EditAction::SelectAll)
                 | Action::View(ViewAction::Why),

@@ -4,7 +4,9 @@ use super::messages::{ClassCommand, Command, Event};
 use super::open_design::OpenDesign;
 use super::state::{Replacement, Workspace, language_of};
 use crate::picture::colouring::Colouring;
-use crate::playground::action::{EditAction, FileAction, PlayAction, SettingAction, ToolAction, WindowAction};
+use crate::playground::action::{
+    EditAction, FileAction, PlayAction, SettingAction, TabAction, ToolAction, WindowAction,
+};
 use crate::playground::{Action, BenchCommand, Edit};
 use crate::storage::settings::Settings;
 
@@ -30,6 +32,7 @@ impl Workspace {
             Action::Edit(EditAction::Undo) => self.undo_names().0.is_some() && !bench.is_in_gesture(),
             Action::Edit(EditAction::Redo) => self.undo_names().1.is_some() && !bench.is_in_gesture(),
             Action::Edit(action) => bench.can_edit(action),
+            Action::Tab(action) => self.can_do_to_tabs(action),
             Action::Play(action) => bench.can_play(action),
             Action::Lesson(action) => self.class.as_ref().is_some_and(|class| class.can_do(action)),
             Action::File(_) | Action::Window(_) | Action::Setting(_) | Action::Tool(_) | Action::View(_) => true,
@@ -51,6 +54,7 @@ impl Workspace {
                 SettingAction::Preview => settings.preview_outcomes,
                 SettingAction::LogarithmicTime => settings.logarithmic_time,
             }),
+            Action::Tab(action) => (action == TabAction::Compare).then(|| self.sides().is_some()),
             Action::Tool(action) => Some(self.bench().is_tool_on(action)),
             Action::View(action) => self.bench().is_view_on(action),
             Action::File(_) | Action::Window(_) | Action::Edit(_) | Action::Play(_) | Action::Lesson(_) => None,
@@ -75,6 +79,7 @@ impl Workspace {
         match action {
             Action::Window(action) => return Some(action),
             Action::File(action) => self.perform_file(action),
+            Action::Tab(action) => self.perform_tab(action),
             Action::Setting(action) => self.perform_setting(action),
             Action::Edit(action) => self.perform_edit(action),
             Action::Tool(action) => self.bench_mut().perform_tool(action),
@@ -91,6 +96,7 @@ impl Workspace {
 
     /// What must hold before the next action or command.
     fn follow_up(&mut self) {
+        self.update_comparison();
         self.apply_settings();
         for design in &mut self.designs {
             design.update_editor(&self.platform);
@@ -109,7 +115,7 @@ impl Workspace {
     }
 
     fn perform_file(&mut self, action: FileAction) {
-        let (id, replaces) = (self.front().id, self.designs[self.shown].id);
+        let (id, replaces) = (self.front().id, Some(self.designs[self.shown].id));
         match action {
             FileAction::New => self.replace_by(Replacement::Design { replaces, loaded: Box::default(), origin: None }),
             FileAction::Save => self.save(id),
@@ -166,14 +172,8 @@ impl Workspace {
                     self.bench_mut().playground.cancel();
                 }
             }
-            Command::AddDesign => {
-                self.shown = self.designs.len();
-                self.designs.push(OpenDesign::new(&self.platform, self.settings.speed));
-            }
-            Command::ShowDesign(index) if self.designs.get(index).is_some_and(|design| !design.is_lesson()) => {
-                self.shown = index
-            }
-            Command::ShowDesign(_) => {}
+            Command::ShowDesign(index) => self.choose_tab(index),
+            Command::CloseDesign(index) => self.ask_to_close_tab(index),
         }
         self.follow_up();
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::contents::Contents;
 use crate::platform::{Job, Platform};
 use crate::playground::Revision;
-use crate::storage::autosave::AutosaveFile;
+use crate::storage::autosave::{AutosaveFile, TabNote};
 use crate::storage::files::{FileError, Origin};
 
 /// From an edit to its autosave.
@@ -24,7 +24,7 @@ pub(super) struct Autosave {
     file: Option<AutosaveFile>,
     job: Option<Job<Handback>>,
     /// What the file holds, or will once the job is done.
-    written: Option<Revision>,
+    written: Option<(Revision, Option<TabNote>)>,
     job_began: Duration,
     due: Option<Duration>,
     not_before: Duration,
@@ -32,18 +32,19 @@ pub(super) struct Autosave {
     failure: Option<FileError>,
 }
 
-/// A design that is in no file of the user's.
+/// A design that is in no file of the user's, or is one of several tabs.
 pub(super) struct Unsaved<F> {
     pub(super) revision: Revision,
+    pub(super) tab: Option<TabNote>,
     /// It gives the design and its origin, and is called only when they are to be written.
     pub(super) contents: F,
 }
 
 impl Autosave {
     /// Carries on in the file of restored work, so that at no moment is that work without a file.
-    pub(super) fn adopting(file: AutosaveFile, revision: Revision, platform: &Platform) -> Self {
+    pub(super) fn adopting(file: AutosaveFile, revision: Revision, tab: Option<TabNote>, platform: &Platform) -> Self {
         let job = platform.spawn(async move |_| (Some(file.renamed()), Ok(())));
-        Self { job: Some(job), job_began: platform.clock.now(), written: Some(revision), ..Self::default() }
+        Self { job: Some(job), job_began: platform.clock.now(), written: Some((revision, tab)), ..Self::default() }
     }
 
     /// Says how soon to call again. With `is_urgent` it waits for nothing but its own job, and does not try twice.
@@ -53,12 +54,12 @@ impl Autosave {
         unsaved: Option<Unsaved<F>>,
         is_urgent: bool,
     ) -> Option<Duration> {
-        let Some(Unsaved { revision, contents }) = unsaved else {
+        let Some(Unsaved { revision, tab, contents }) = unsaved else {
             self.discard(platform);
             return None;
         };
         self.take_result(platform);
-        if self.written == Some(revision) {
+        if self.written == Some((revision, tab)) {
             self.due = None;
             return None;
         }
@@ -75,15 +76,20 @@ impl Autosave {
         self.job = Some(platform.spawn(async move |progress| {
             match file.map_or_else(|| AutosaveFile::create(&store, contents.kind()), Ok) {
                 Ok(file) => {
-                    let saved = contents.save(&*store, file.path(), progress).await;
-                    let outcome = saved.and_then(|_| file.write_origin(origin.as_ref()));
+                    let write = async {
+                        file.write_tab(None)?;
+                        contents.save(&*store, file.path(), progress).await?;
+                        file.write_origin(origin.as_ref())?;
+                        file.write_tab(tab)
+                    };
+                    let outcome = write.await;
                     (Some(file), outcome)
                 }
                 Err(error) => (None, Err(error.into())),
             }
         }));
         self.job_began = now;
-        self.written = Some(revision);
+        self.written = Some((revision, tab));
         self.due = None;
         None
     }

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::classroom::{self, Lesson};
+use crate::classroom::{self, Course, Lesson};
 use crate::format::Format;
+use crate::language::tr;
 use crate::life::Design;
 use crate::platform::Store;
 use crate::storage::autosave::WorkKind;
@@ -22,6 +23,14 @@ impl Contents {
         match self {
             Self::Design(_) => WorkKind::Design,
             Self::Lesson(_) => WorkKind::Lesson,
+        }
+    }
+
+    pub(super) fn title(&self) -> String {
+        match self {
+            Self::Design(design) if design.name.trim().is_empty() => tr!("scene-untitled").to_owned(),
+            Self::Design(design) => design.name.clone(),
+            Self::Lesson(lesson) => Course::Lesson(lesson.clone()).title(),
         }
     }
 

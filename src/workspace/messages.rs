@@ -25,7 +25,7 @@ pub(crate) enum Start {
 /// What is to become of a pattern once it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Opening {
-    /// It replaces the design in view.
+    /// It gets a tab of its own, or the one in view if that holds nothing of the user's.
     AsDesign,
     /// It is picked up, to be put down in the design in view.
     AsStamp,
@@ -62,12 +62,10 @@ pub(crate) enum Command {
     Answer(Answer),
     /// Cancels the work that [`Workspace::activity`](super::Workspace::activity) tells of.
     StopActivity,
-    /// Opens an empty design beside the others, and shows it.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end shows more than one design"))]
-    AddDesign,
     /// Shows the design at this place among the open ones.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no front end shows more than one design"))]
     ShowDesign(usize),
+    /// Closes the design at this place. It asks first if that has unsaved changes.
+    CloseDesign(usize),
 }
 
 pub(crate) enum ClassCommand {
@@ -103,6 +101,8 @@ pub(crate) enum Question {
     FileChanged { path: PathBuf },
     /// A crash left this work behind. The answers are `Confirm` and `Discard`.
     Restore { name: String, population: u128, generation: u64 },
+    /// The same for several designs, which come back as tabs.
+    RestoreTabs { titles: Vec<String> },
     /// The same for a lesson that was being written.
     RestoreLesson { title: String, step_count: usize },
     /// The answer is `Confirm`.

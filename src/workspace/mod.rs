@@ -8,6 +8,7 @@ mod animation;
 mod autosave;
 mod clipboard;
 mod closing;
+mod comparison;
 mod contents;
 mod export;
 mod messages;
@@ -19,6 +20,7 @@ mod replacing;
 mod saving;
 mod settings_file;
 mod state;
+mod tabs;
 mod tasks;
 mod teaching;
 #[cfg(test)]
@@ -30,3 +32,5 @@ pub(crate) use messages::{Answer, Command, Event, Question, Start};
 #[cfg(feature = "gui")]
 pub(crate) use messages::{ClassCommand, Opening};
 pub(crate) use state::Workspace;
+#[cfg(feature = "gui")]
+pub(crate) use {comparison::Side, tabs::Tab};

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::contents::read_draft;
 use super::messages::{Event, Opening, Question};
+use super::open_design::DesignId;
 use super::state::{Alternatives, Outcome, Purpose, Replacement, Subject, TaskResult, Workspace};
 use super::tasks::Effect;
 use crate::format::{Loaded, script};
@@ -97,10 +98,21 @@ impl Workspace {
         match opening {
             Opening::AsDesign => {
                 let origin = origin.filter(|origin| loaded.is_native && self.platform.store.can_reopen(&origin.path));
-                self.replace_by(Replacement::Design { replaces: self.designs[self.shown].id, loaded, origin });
+                let replaces: Option<DesignId> = self.place_for(origin.as_ref());
+                self.replace_by(Replacement::Design { replaces, loaded, origin });
             }
             Opening::AsStamp => self.pick_up(loaded),
         }
+    }
+
+    /// The design that one from `origin` may replace: the same file with no changes, or else what is of no value.
+    fn place_for(&self, origin: Option<&Origin>) -> Option<DesignId> {
+        let mut unchanged = self
+            .designs
+            .iter()
+            .filter(|open| !open.is_lesson() && !open.is_edited() && !open.bench.playground.is_editing());
+        let same_file = unchanged.find(|open| origin.is_some_and(|origin| open.is_saved_at(&origin.path)));
+        same_file.or(Some(&self.designs[self.shown]).filter(|shown| shown.is_dispensable())).map(|open| open.id)
     }
 
     fn can_list_as_recent(&self, path: &Path, opening: Opening) -> bool {

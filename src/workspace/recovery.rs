@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::autosave::Autosave;
 use super::contents::Contents;
 use super::messages::Question;
 use super::state::{AbandonedWork, Outcome, Purpose, Replacement, Subject, Workspace};
 use super::tasks::Effect;
-use crate::classroom::Course;
+
 use crate::language::tr;
 use crate::platform::Store;
 use crate::playground::Notice;
@@ -30,19 +31,24 @@ impl Workspace {
         }
     }
 
-    pub(super) fn offer_abandoned_work(&mut self, found: Option<Box<AbandonedWork>>, unreadable: &[Unreadable]) {
+    pub(super) fn offer_abandoned_work(&mut self, mut work: Vec<AbandonedWork>, unreadable: &[Unreadable]) {
         for autosave in unreadable {
             self.say(Notice::problem(tr!("recovery-autosave", autosave)));
         }
-        let Some(work) = found else { return };
-        let (question, is_its_place_free) = match &work.contents {
+        work.sort_by_key(|work| work.tab.map_or(usize::MAX, |tab| tab.place));
+        let Some(first) = work.first() else { return };
+        let is_welcome: bool = self.welcome == Some(self.document().revision());
+        let (question, is_its_place_free) = match &first.contents {
+            Contents::Design(_) if work.len() > 1 => {
+                let titles = work.iter().map(|work| work.contents.title()).collect();
+                (Question::RestoreTabs { titles }, is_welcome)
+            }
             Contents::Design(design) => {
                 let (name, population) = (design.name.clone(), design.pattern.population());
-                let is_welcome: bool = self.welcome == Some(self.document().revision());
                 (Question::Restore { name, population, generation: design.generation }, is_welcome)
             }
             Contents::Lesson(lesson) => {
-                let title: String = Course::Lesson(lesson.clone()).title();
+                let title: String = first.contents.title();
                 (Question::RestoreLesson { title, step_count: lesson.steps.len() }, !self.front().is_lesson())
             }
         };
@@ -56,13 +62,29 @@ impl Workspace {
         }
     }
 
-    pub(super) fn restore(&mut self, work: Box<AbandonedWork>) {
-        self.replace_by(Replacement::Restored { replaces: self.designs[self.shown].id, work });
+    /// The designs come back as tabs, in their order.
+    pub(super) fn restore(&mut self, work: Vec<AbandonedWork>) {
+        let shown = &self.designs[self.shown];
+        let mut replaces = (shown.is_blank() || self.welcome == Some(shown.revision())).then_some(shown.id);
+        let mut was_shown: Option<usize> = None;
+        for work in work {
+            let Contents::Design(design) = &work.contents else {
+                self.replace_by(Replacement::RestoredLesson(Box::new(work)));
+                continue;
+            };
+            let (is_edited, platform) = (work.tab.is_none_or(|tab| tab.is_edited), self.platform.clone());
+            let open = self.open_in(replaces.take(), design, is_edited || work.origin.is_some());
+            open.set_saved(work.origin, (!is_edited).then(|| open.revision()));
+            open.autosave = Autosave::adopting(work.file, open.revision(), work.tab, &platform);
+            was_shown = work.tab.filter(|tab| tab.is_shown).map(|_| self.shown).or(was_shown);
+        }
+        self.show_tab(was_shown.unwrap_or(self.shown));
     }
 
     /// Deletes the work, and looks for any that is older.
-    pub(super) fn discard_abandoned_work(&mut self, work: AbandonedWork) {
-        let (store, path, kind) = (self.platform.store.clone(), work.file.path().clone(), work.contents.kind());
+    pub(super) fn discard_abandoned_work(&mut self, work: Vec<AbandonedWork>) {
+        let Some(first) = work.first() else { return };
+        let (store, path, kind) = (self.platform.store.clone(), first.file.path().clone(), first.contents.kind());
         let purpose = Purpose::failing_with(tr!("recovery-cannot-discard-unsaved-work"));
         self.start_task(
             tr!("recovery-discarding").to_owned(),
@@ -70,7 +92,7 @@ impl Workspace {
             Some(path),
             purpose,
             async move |progress| {
-                work.file.delete();
+                work.into_iter().for_each(|work| work.file.delete());
                 Ok(search(&store, kind, progress).await)
             },
         );
@@ -79,6 +101,8 @@ impl Workspace {
 
 async fn search(store: &Arc<dyn Store>, kind: WorkKind, progress: &Progress) -> Outcome {
     let read = async |path: &Path| Contents::read(kind, &**store, path, progress).await;
-    let (found, unreadable) = autosave::find_abandoned(store, kind, read, progress).await;
-    Outcome::Searched { found: found.map(Box::new), unreadable }
+    // The editor holds one lesson at a time.
+    let most: usize = if kind == WorkKind::Lesson { 1 } else { usize::MAX };
+    let (found, unreadable) = autosave::find_abandoned(store, kind, most, read, progress).await;
+    Outcome::Searched { found, unreadable }
 }

@@ -12,15 +12,14 @@ use super::tasks::Effect;
 use crate::classroom::Lesson;
 use crate::life::Design;
 use crate::link::Content;
-use crate::storage::autosave::WorkKind;
 
 impl Replacement {
     fn ends(&self, design: &OpenDesign) -> bool {
         match self {
             // The new design is to be seen, so the editor closes too.
-            Self::Design { replaces, .. } => *replaces == design.id || design.is_lesson(),
-            Self::Restored { replaces, work } if work.contents.kind() == WorkKind::Design => *replaces == design.id,
-            Self::Restored { .. } | Self::Lesson { .. } | Self::NoLesson => design.is_lesson(),
+            Self::Design { replaces, .. } => *replaces == Some(design.id) || design.is_lesson(),
+            Self::NoDesign(id) => *id == design.id,
+            Self::RestoredLesson(_) | Self::Lesson { .. } | Self::NoLesson => design.is_lesson(),
             Self::Quit => true,
         }
     }
@@ -51,7 +50,7 @@ impl Workspace {
             if design.is_edited() && !discarded.contains(&design.revision()) {
                 let (question, subject) = (Question::UnsavedWork { title: design.title() }, Subject::Design(design.id));
                 if !design.is_lesson() {
-                    self.shown = index;
+                    self.show_tab(index);
                 }
                 return self.ask(question, subject);
             }
@@ -69,20 +68,18 @@ impl Workspace {
         match replacement {
             Replacement::Design { replaces, loaded, origin } => {
                 self.close_editor();
-                let Some(design) = self.reopen(replaces, &loaded.design, origin.is_some()) else { return };
+                let design = self.open_in(replaces, &loaded.design, origin.is_some());
                 let document = &mut design.bench.playground.document;
                 document.set_saved(origin, Some(document.revision()));
                 self.tell_how_it_was_read(loaded, Opening::AsDesign);
             }
-            Replacement::Restored { replaces, work } => {
-                let (AbandonedWork { contents, origin, file }, platform) = (*work, self.platform.clone());
-                let reopened: Option<&mut OpenDesign> = match contents {
-                    Contents::Design(design) => self.reopen(replaces, &design, true),
-                    Contents::Lesson(lesson) => Some(self.open_editor(Lesson::clone(&lesson), None)),
-                };
-                let Some(open) = reopened else { return };
+            Replacement::NoDesign(id) => self.close_tab(id),
+            Replacement::RestoredLesson(work) => {
+                let (AbandonedWork { contents, origin, file, .. }, platform) = (*work, self.platform.clone());
+                let Contents::Lesson(lesson) = contents else { return };
+                let open: &mut OpenDesign = self.open_editor(Lesson::clone(&lesson), None);
                 open.set_saved(origin, None);
-                open.autosave = Autosave::adopting(file, open.revision(), &platform);
+                open.autosave = Autosave::adopting(file, open.revision(), None, &platform);
             }
             Replacement::Lesson { lesson, origin } => _ = self.open_editor(*lesson, origin),
             Replacement::NoLesson => self.close_editor(),
@@ -95,16 +92,19 @@ impl Workspace {
         }
     }
 
-    /// Puts `design` in the place of an open one, which keeps its tools and its camera's size.
-    fn reopen(&mut self, id: DesignId, design: &Design, is_own: bool) -> Option<&mut OpenDesign> {
-        self.shown = self.designs.iter().position(|open| open.id == id)?;
+    /// Puts `design` in the place of an open one, which keeps its tools and its camera's size, or else in a new tab.
+    pub(super) fn open_in(&mut self, replaces: Option<DesignId>, design: &Design, is_own: bool) -> &mut OpenDesign {
+        match self.designs.iter().position(|open| Some(open.id) == replaces) {
+            Some(index) => self.show_tab(index),
+            None => self.add_tab(),
+        }
         self.class = None;
         self.events.push(Event::Opened);
         let open = &mut self.designs[self.shown];
         open.id = DesignId::new();
         open.bench.open(design, is_own);
         self.closed_autosaves.push(std::mem::take(&mut open.autosave));
-        Some(open)
+        open
     }
 
     /// An answer that the question does not have counts as Cancel.
@@ -126,7 +126,7 @@ impl Workspace {
             (_, Subject::Design(_), _) => self.replacing = None,
 
             (_, Subject::AbandonedWork(work), Answer::Confirm) => self.restore(work),
-            (_, Subject::AbandonedWork(work), Answer::Discard) => self.discard_abandoned_work(*work),
+            (_, Subject::AbandonedWork(work), Answer::Discard) => self.discard_abandoned_work(work),
             (Question::RemoveFromMine { name, path, deletes_the_file }, _, Answer::Confirm) => {
                 self.remove_from_mine(&name, path, deletes_the_file);
             }

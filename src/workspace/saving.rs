@@ -83,7 +83,9 @@ impl Workspace {
             Replacement::Design { origin, .. } | Replacement::Lesson { origin, .. } => {
                 origin.as_ref().is_some_and(|origin| origin.path == path)
             }
-            Replacement::Restored { .. } | Replacement::NoLesson | Replacement::Quit => false,
+            Replacement::RestoredLesson(_) | Replacement::NoDesign(_) | Replacement::NoLesson | Replacement::Quit => {
+                false
+            }
         };
         if self.replacing.take_if(was_read_from_it).is_some() {
             self.open(Source::File(path.to_owned()), Opening::AsDesign);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::autosave::{Autosave, Unsaved};
+use super::comparison::Comparison;
 use super::contents::Contents;
 use super::export::{ExportError, ExportPurpose};
 use super::messages::{Event, Opening, Question, Start};
@@ -22,6 +23,7 @@ use crate::library::Source;
 use crate::link::{Content, LinkError};
 use crate::platform::Platform;
 use crate::playground::{Activity, Document, Notice, PlaySettings, Revision, Workbench, fresh_id};
+use crate::storage::autosave::TabNote;
 use crate::storage::files::{FileError, Origin, Unreadable};
 use crate::storage::settings::Settings;
 use crate::task::Progress;
@@ -37,14 +39,15 @@ pub(super) struct Replacing {
 
 pub(super) enum Replacement {
     Design {
-        replaces: DesignId,
+        /// `None` for a new tab.
+        replaces: Option<DesignId>,
         loaded: Box<Loaded>,
         origin: Option<Origin>,
     },
-    Restored {
-        replaces: DesignId,
-        work: Box<AbandonedWork>,
-    },
+    /// A tab is closed.
+    NoDesign(DesignId),
+    /// It takes the place of any lesson in the editor.
+    RestoredLesson(Box<AbandonedWork>),
     /// It takes the place of any lesson in the editor.
     Lesson {
         lesson: Box<Lesson>,
@@ -64,7 +67,7 @@ pub(super) struct Asked {
 
 pub(super) enum Subject {
     Design(DesignId),
-    AbandonedWork(Box<AbandonedWork>),
+    AbandonedWork(Vec<AbandonedWork>),
     Patterns(Box<Loaded>),
     Nothing,
 }
@@ -94,7 +97,7 @@ pub(super) enum Outcome {
         index: usize,
     },
     Searched {
-        found: Option<Box<AbandonedWork>>,
+        found: Vec<AbandonedWork>,
         unreadable: Vec<Unreadable>,
     },
     Saved {
@@ -152,6 +155,7 @@ pub(crate) struct Workspace {
     pub(super) designs: Vec<OpenDesign>,
     /// The place of the design in view, or behind a lesson.
     pub(super) shown: usize,
+    pub(super) comparison: Option<Comparison>,
     pub(super) class: Option<Class>,
     pub(super) collection: Collection,
     pub(super) own_lessons: OwnLessons,
@@ -182,6 +186,7 @@ impl Workspace {
         let mut workspace = Self {
             designs: vec![OpenDesign::new(platform, settings.speed)],
             shown: 0,
+            comparison: None,
             class: None,
             collection: Collection::default(),
             own_lessons: OwnLessons::default(),
@@ -300,6 +305,7 @@ impl Workspace {
     pub(crate) fn is_busy(&self) -> bool {
         self.tasks.any(|_| true)
             || self.bench().is_busy()
+            || self.is_comparison_busy()
             || self.designs.iter().any(|design| design.wanted_save.is_some())
     }
 
@@ -339,7 +345,7 @@ impl Workspace {
         for bench in benches.chain(self.class.as_mut().map(|class| &mut class.bench)) {
             bench.playground.configure(settings);
         }
-        let colour_depth: usize = self.settings.colouring.depth();
+        let colour_depth: usize = if self.comparison.is_some() { 0 } else { self.settings.colouring.depth() };
         self.designs[self.shown].bench.playground.configure(PlaySettings { colour_depth, ..settings });
     }
 
@@ -358,13 +364,17 @@ impl Workspace {
     /// Runs the designs' clocks and their autosaves. Says how soon it wants to be called again.
     pub(super) fn update_designs(&mut self, is_closing: bool) -> Option<Duration> {
         let mut waits = vec![self.class.as_mut().and_then(Class::update)];
-        for design in &mut self.designs {
+        let has_tabs: bool = self.tab_count() > 1;
+        for (place, design) in self.designs.iter_mut().enumerate() {
             waits.push(design.bench.update());
             design.update_editor(&self.platform);
             let mut autosave: Autosave = std::mem::take(&mut design.autosave);
             let contents = || (design.contents_to_autosave(), design.origin().cloned());
-            let unsaved =
-                (design.is_edited() && !self.has_quit).then_some(Unsaved { revision: design.revision(), contents });
+            // Among several tabs, those that are saved come back after a crash too.
+            let note = TabNote { place, is_shown: place == self.shown, is_edited: design.is_edited() };
+            let tab: Option<TabNote> = (has_tabs && !design.is_lesson()).then_some(note);
+            let is_kept: bool = (design.is_edited() || tab.is_some()) && !self.has_quit;
+            let unsaved = is_kept.then_some(Unsaved { revision: design.revision(), tab, contents });
             waits.push(autosave.update(&self.platform, unsaved, is_closing));
             design.autosave = autosave;
         }
@@ -372,6 +382,7 @@ impl Workspace {
             autosave.discard(&self.platform);
             !autosave.is_idle()
         });
+        waits.push(self.update_comparison());
         self.tell_of_a_failing_autosave();
         waits.into_iter().flatten().min()
     }

@@ -141,12 +141,15 @@ siteTest("a copied link opens in another tab and on the desktop", async ({ site,
   await unlucky.see("Cannot open the link");
 });
 
-siteTest("a link asks before it replaces unsaved work", async ({ site, openTab }) => {
+siteTest("a link opens beside unsaved work, and both are back after a reload", async ({ site, openTab }) => {
   const user = await drawnRow(await openTab(), 5);
   await user.page.goto(desktop(["link", "-", "--base", site.address], "3o!").trim());
-  await user.see("It has changes that are in no file yet");
-  await user.click("Cancel");
-  assert.equal(await user.counter("population"), 5);
+  await user.seeCounter("population", 3);
+  await user.waitForAutosaves(2);
+  await user.page.goto(site.address);
+  await user.see("Your unsaved work is back");
+  await user.click("View", "Previous tab");
+  await user.seeCounter("population", 5);
 });
 
 siteTest("an embedded grid has only its play controls", async ({ site, openTab }) => {

@@ -36,6 +36,7 @@ impl App {
         self.serve(ctx);
 
         self.lay_out_the_panels(ui);
+        self.show_the_tabs(ui);
         CentralPanel::no_frame().show(ui, |ui| {
             // Between sensing and painting, so that the cells keep up with the pointer.
             self.canvas.sense(ui, &self.state.screen(), is_blocked);
@@ -69,6 +70,16 @@ impl App {
             self.lay_out_compactly(ui);
         } else {
             self.lay_out_the_workbench(ui);
+        }
+    }
+
+    fn show_the_tabs(&mut self, ui: &mut Ui) {
+        let screen = &self.state.screen();
+        let tabs = screen.workspace.tabs();
+        if tabs.len() > 1 && !screen.is_on_stage() {
+            let strip = Panel::top("tabs").exact_size(ui.spacing().interact_size.y + 12.0);
+            let margin = Margin::symmetric(if screen.arrangement.is_compact { 8 } else { 0 }, 0);
+            fixed(strip, ui, margin).show(ui, |ui| self.panels.tabs.show(ui, screen, &tabs));
         }
     }
 

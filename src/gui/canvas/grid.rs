@@ -9,6 +9,7 @@ use super::messages::Messages;
 use super::pointer::Pointer;
 use super::projection::{CanvasArea, Projection};
 use super::readout::Readout;
+use super::side_by_side::{self, SideBySide};
 use super::{guides, hints, marks, overlays};
 use crate::analysis::why::Verdict;
 use crate::analysis::{CensusRow, Identity};
@@ -40,7 +41,11 @@ pub(crate) struct Canvas {
     pub(crate) messages: Messages,
     /// How much larger the type is on the stage.
     pub(crate) type_scale: f32,
+    /// The grid that the tools work on.
     rect: Rect,
+    /// What the toolbars and hints float over: that grid, and any other beside it.
+    all_grids: Rect,
+    side_by_side: SideBySide,
     pointer: Pointer,
     cells: Layer,
     ghost: Layer,
@@ -60,6 +65,8 @@ impl Default for Canvas {
             messages: Messages::default(),
             type_scale: 1.0,
             rect: Rect::NOTHING,
+            all_grids: Rect::NOTHING,
+            side_by_side: SideBySide::default(),
             pointer: Pointer::default(),
             cells: Layer::default(),
             ghost: Layer::default(),
@@ -74,9 +81,17 @@ impl Default for Canvas {
 }
 
 impl Canvas {
+    fn lay_out(&mut self, ui: &Ui, screen: &Screen<'_>) {
+        let [left, right] = side_by_side::grids(ui.max_rect());
+        (self.rect, self.all_grids) = match screen.workspace.sides() {
+            Some([first, _]) => (if first.is_shown { left } else { right }, left.union(right)),
+            None => (ui.max_rect(), ui.max_rect()),
+        };
+    }
+
     pub(crate) fn sense(&mut self, ui: &Ui, screen: &Screen<'_>, is_blocked: bool) {
         let bench = screen.bench;
-        self.rect = ui.max_rect();
+        self.lay_out(ui, screen);
         // It takes no focus: the keys that work on it are the window's.
         let response = ui.interact(self.rect, Id::unique("grid"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("grid-grid")));
@@ -94,6 +109,11 @@ impl Canvas {
     }
 
     pub(crate) fn paint(&mut self, ui: &Ui, screen: &Screen<'_>, annotations: &Annotations<'_>) {
+        self.lay_out(ui, screen);
+        if let Some(sides) = screen.workspace.sides() {
+            ui.painter().rect_filled(ui.max_rect(), 0.0, colours(ui).panel);
+            self.side_by_side.show(ui, screen, ui.max_rect(), &sides);
+        }
         let view = &Projection::new(ui, self.rect, &screen.bench.camera);
         view.painter.rect_filled(self.rect, 0.0, rgb(colours(ui).grid.background));
         self.look_ahead(screen);
@@ -131,7 +151,11 @@ impl Canvas {
                 has_trails: colouring == Colouring::Age,
             },
         };
-        self.cells.paint(view, bench.cells_at_rest(), (0, 0), &ink, executor);
+        let side = screen.workspace.sides().into_iter().flatten().find(|side| side.is_shown);
+        self.cells.paint(view, side.as_ref().map_or(bench.cells_at_rest(), |side| side.cells), (0, 0), &ink, executor);
+        if let Some(side) = side.filter(|_| !is_dragging_cells) {
+            self.side_by_side.mark_differences(view, screen, &side);
+        }
         if let Some(ghost) = bench.ghost() {
             let ink = Ink::Flat(colours.accent.gamma_multiply(0.85));
             self.ghost.paint(view, &ghost.pattern, ghost.shift(), &ink, executor);
@@ -172,7 +196,7 @@ impl Canvas {
         let playground = screen.playground();
         self.shows_first_hint &= !playground.document.is_edited() && playground.undo_name().is_none();
         let activity = self.slow_activity(ui, screen);
-        let room = self.rect.shrink(if screen.arrangement.is_compact { 8.0 } else { 12.0 });
+        let room = self.all_grids.shrink(if screen.arrangement.is_compact { 8.0 } else { 12.0 });
         let scale = if screen.is_on_stage() { self.type_scale } else { 1.0 };
         let toolbars_end: f32 = overlays::show_at_the_top(ui, screen, room, scale);
         let readout: Option<String> = self.readout.line(screen, annotations.selected_population);
@@ -195,7 +219,7 @@ impl Canvas {
                 self.shows_first_hint,
             );
         });
-        let covered = [toolbars_end - self.rect.top(), self.rect.bottom() - hints.top()]
+        let covered = [toolbars_end - self.all_grids.top(), self.all_grids.bottom() - hints.top()]
             .map(|points| f64::from(points.max(0.0).round()));
         // A lesson frames its steps itself.
         if screen.step().is_none() && screen.bench.camera.needs_to_know_of(covered) {

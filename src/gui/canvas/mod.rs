@@ -11,6 +11,7 @@ mod pointer;
 mod projection;
 mod readout;
 mod scrolling;
+mod side_by_side;
 mod touch;
 
 pub(super) use grid::{Annotations, Canvas};

@@ -54,6 +54,7 @@ impl Topic {
             Action::Edit(_) | Action::File(Cut | Copy) | Action::Window(WindowAction::Paste | WindowAction::Cancel) => {
                 Self::Selection
             }
+            Action::Tab(_) => Self::View,
             Action::File(_) | Action::Window(_) => Self::Design,
         }
     }

@@ -40,6 +40,10 @@ pub(super) fn dialog_for(question: &Question) -> Box<dyn Dialog> {
             );
             offer_to_restore(text)
         }
+        Question::RestoreTabs { titles } => {
+            let titles: Vec<String> = titles.iter().map(|title| quoted(title)).collect();
+            offer_to_restore(tr!("questions-glidery-stopped-with-tabs", titles = titles.join(", ")))
+        }
         Question::RestoreLesson { title, step_count } => {
             let (title, steps) = (quoted(title), tr!("count-steps", count = step_count));
             offer_to_restore(tr!("questions-glidery-stopped-before-lesson", title, steps))

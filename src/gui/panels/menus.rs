@@ -8,9 +8,9 @@ use crate::gui::request::Request;
 use crate::gui::screen::Screen;
 use crate::language::tr;
 use crate::library::Source;
-use crate::playground::Action::{self, Edit, File, Play, Setting, Tool, View, Window};
+use crate::playground::Action::{self, Edit, File, Play, Setting, Tab, Tool, View, Window};
 use crate::playground::action::{
-    EditAction as E, FileAction as F, PlayAction as P, SettingAction as S, ToolAction as T, ViewAction as V,
+    EditAction as E, FileAction as F, PlayAction as P, SettingAction as S, TabAction, ToolAction as T, ViewAction as V,
     WindowAction as W,
 };
 use crate::storage::names::short_name;
@@ -24,6 +24,7 @@ fn menus() -> [(&'static str, Groups); 7] {
             tr!("menus-file"),
             &[
                 &[File(F::New), Window(W::Open), Window(W::OpenClipboard)],
+                &[Tab(TabAction::New), Tab(TabAction::Duplicate), Tab(TabAction::Close)],
                 &[File(F::Save), File(F::SaveAs), Window(W::Export), File(F::CopyLink)],
                 &[Window(W::WriteLesson), Window(W::HandOut), Window(W::Collect)],
                 &[Window(W::HandIn), Window(W::SwitchPupil)],
@@ -55,6 +56,7 @@ fn menus() -> [(&'static str, Groups); 7] {
             tr!("menus-view"),
             &[
                 &[View(V::ZoomIn), View(V::ZoomOut), View(V::Fit), View(V::Follow)],
+                &[Tab(TabAction::Compare), Tab(TabAction::Next), Tab(TabAction::Previous)],
                 &[Setting(S::ColourPlain), Setting(S::ColourBirths), Setting(S::ColourAge)],
                 &[Setting(S::GridLines), Setting(S::LogarithmicTime), Setting(S::ReduceFlashing), Window(W::Library)],
                 &[Setting(S::DarkTheme), Setting(S::LightTheme)],

@@ -11,6 +11,7 @@ pub(super) mod menus;
 mod run;
 pub(super) mod stage;
 pub(super) mod status;
+pub(super) mod tabs;
 mod timeline;
 pub(super) mod why;
 mod world;
@@ -33,6 +34,7 @@ pub(super) struct Panels {
     world: world::World,
     pub(super) identity: identity::IdentityCard,
     pub(super) timeline: timeline::TimelinePanel,
+    pub(super) tabs: tabs::TabStrip,
     /// The menu that the menus' sheet lists.
     pub(super) chosen_menu: usize,
 }

@@ -52,6 +52,9 @@ fn nothing_discards_unsaved_work_without_asking() {
     assert!(window.cells().is_empty() && window.path("kept.ron").exists());
     window.tap((0, 0));
     open(&mut window, "kept.ron");
+    assert_eq!(window.cells(), picture("OOO"));
+    window.click("Close Untitled");
+    assert_eq!(window.cells(), picture("O"));
     window.click("Don't save");
     assert_eq!(window.cells(), picture("OOO"));
 }

@@ -5,6 +5,7 @@ mod designing;
 mod files;
 mod monkey;
 mod small_screens;
+mod tabs;
 mod teaching;
 mod timing;
 

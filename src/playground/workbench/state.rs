@@ -235,6 +235,13 @@ impl Workbench {
         self.camera.fit(extent_of(self.playground.now()), self.nearest_fit);
     }
 
+    /// Another design is taking its place in view.
+    pub(crate) fn put_away(&mut self) {
+        self.release();
+        self.pointer = None;
+        self.playground.player.put_away();
+    }
+
     /// Lets cells be larger, or not. What was all in view is fitted afresh.
     pub(crate) fn show_to_a_room(&mut self, is_for_a_room: bool) {
         self.nearest_fit = if is_for_a_room { FIT_FOR_A_ROOM } else { FIT_AT_A_DESK };

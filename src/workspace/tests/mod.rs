@@ -17,7 +17,7 @@ use crate::picture::Palette;
 use crate::picture::export::Style;
 use crate::platform::testing::{MemoryStore, TestPlatform};
 use crate::platform::{Host, Store};
-use crate::playground::action::{EditAction, FileAction};
+use crate::playground::action::{EditAction, FileAction, TabAction};
 use crate::playground::{Action, BenchCommand, Edit};
 
 /// A workspace, and the hands on its platform.
@@ -236,7 +236,7 @@ fn quitting_waits_for_a_file_that_is_being_written_and_escape_spares_it() {
 fn quitting_asks_about_each_design_and_leaves_no_autosave() {
     let mut desk = Desk::new(1);
     desk.draw("O");
-    desk.workspace.handle(Command::AddDesign);
+    desk.perform(TabAction::New);
     desk.draw("OO");
     desk.let_autosave_run();
     desk.perform(FileAction::Quit);
@@ -266,9 +266,41 @@ fn a_link_is_copied_and_opening_it_costs_no_unsaved_work() {
     assert!(desk.notices()[0].contains("cut short or damaged") && desk.question().is_none());
     desk.workspace.handle(Command::Paste(link, Opening::AsStamp));
     desk.settle();
-    assert!(matches!(desk.question(), Some(Question::UnsavedWork { .. })) && desk.cells() == picture("OOO/O"));
+    assert_eq!((desk.question(), desk.cells()), (None, picture("OOO")));
+    desk.perform(TabAction::Previous);
+    assert!(desk.cells() == picture("OOO/O") && desk.workspace.document().is_edited());
+}
+
+#[test]
+fn every_tab_comes_back_after_a_crash_in_its_place_with_its_view_and_as_saved_as_it_was() {
+    let mut desk = Desk::new(1);
+    desk.draw("O");
+    desk.save_as("a.ron");
+    for rows in ["OO", "OOO"] {
+        desk.perform(TabAction::New);
+        desk.draw(rows);
+    }
+    desk.let_autosave_run();
+    desk.workspace.handle(Command::Bench(BenchCommand::Pan([480.0, 0.0])));
+    desk.perform(TabAction::Previous);
+    let state = |desk: &Desk| -> Vec<_> {
+        let of = |open: &open_design::OpenDesign| {
+            (open.document().now().clone(), open.bench.camera.view(), open.is_edited(), open.origin().cloned())
+        };
+        desk.workspace.designs.iter().map(of).collect()
+    };
+    for _ in 0..2 {
+        desk.let_autosave_run();
+        let before = state(&desk);
+        desk = desk.after_a_crash();
+        desk.answer(Answer::Confirm);
+        assert_eq!((state(&desk), desk.cells(), desk.question()), (before, picture("OO"), None));
+    }
+    desk.let_autosave_run();
+    let mut desk = desk.after_a_crash();
     desk.answer(Answer::Discard);
-    assert_eq!(desk.cells(), picture("OOO"));
+    desk.settle();
+    assert_eq!(desk.store.list(Path::new("home/autosave")).unwrap(), Vec::<PathBuf>::new());
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::library::Source;
 use crate::life::naive::{self, Cells, cells_of};
 use crate::life::{Design, Point, Rule};
 use crate::playground::Edit;
-use crate::playground::action::{EditAction, FileAction, PlayAction};
+use crate::playground::action::{EditAction, FileAction, PlayAction, TabAction};
 use crate::workspace::messages::Opening;
 use crate::workspace::open_design::DesignId;
 use crate::workspace::{Answer, Command, Event, Question};
@@ -157,7 +157,7 @@ impl Session {
                 self.awaits_a_new_design = false;
                 self.desk.workspace.handle(Command::StopActivity);
             }
-            37 if self.models.len() < 3 => self.desk.workspace.handle(Command::AddDesign),
+            37 if self.models.len() < 3 => self.desk.perform(TabAction::New),
             _ => self.desk.workspace.handle(Command::ShowDesign(self.random.random_range(0..self.models.len()))),
         }
     }
@@ -231,24 +231,21 @@ impl Session {
         }
     }
 
-    /// Every unsaved design comes back, and no other.
+    /// Every design comes back in its place, unless it was alone and saved.
     fn crash_and_recover(mut self) {
         self.desk.store.set_full(false);
         self.desk.let_autosave_run();
         self.check();
-        let designs = self.desk.workspace.designs.iter().filter(|design| design.document().is_edited());
-        let mut unsaved: Vec<Cells> =
-            designs.map(|design| cells_of(&design.document().latest_keyframe().pattern)).collect();
+        let state = |desk: &Desk| -> Vec<(Cells, bool)> {
+            desk.workspace.designs.iter().map(|open| (latest_edit(&open.bench.design()), open.is_edited())).collect()
+        };
+        let before = state(&self.desk);
         let mut desk = self.desk.after_a_crash();
-        while desk.question().is_some() {
-            desk.answer(Answer::Confirm);
-            let restored = latest_edit(&desk.workspace.bench().design());
-            unsaved.swap_remove(unsaved.iter().position(|cells| *cells == restored).expect("it was not unsaved"));
-            desk.workspace.handle(Command::AddDesign);
-            desk.workspace.look_for_abandoned_work();
-            desk.settle();
+        if matches!(before[..], [(_, false)]) {
+            return assert_eq!(desk.question(), None);
         }
-        assert_eq!(unsaved, Vec::<Cells>::new());
+        desk.answer(Answer::Confirm);
+        assert_eq!((state(&desk), desk.question()), (before, None));
     }
 }
 
