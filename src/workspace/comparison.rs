@@ -106,6 +106,9 @@ impl Workspace {
     pub(super) fn update_comparison(&mut self) -> Option<Duration> {
         self.keep_the_partner_in_step();
         let must_wait: bool = self.is_comparison_busy();
+        let beside: Option<Pattern> =
+            self.partner_index().map(|index| self.designs[index].document().now().pattern.clone());
+        self.designs[self.shown].bench.beside = beside.unwrap_or_default();
         let player = &mut self.designs[self.shown].bench.playground.player;
         let has_waited: bool = std::mem::replace(&mut player.is_waiting, must_wait);
         (has_waited && !must_wait).then_some(Duration::ZERO)

@@ -219,8 +219,10 @@ impl Canvas {
                 self.shows_first_hint,
             );
         });
-        let covered = [toolbars_end - self.all_grids.top(), self.all_grids.bottom() - hints.top()]
-            .map(|points| f64::from(points.max(0.0).round()));
+        // The first screen's hints lie beside the room that it leaves for the gliders.
+        let is_first_screen: bool = screen.workspace.shows_the_welcome() && playground.now().generation == 0;
+        let foot: f32 = if is_first_screen { 0.0 } else { self.all_grids.bottom() - hints.top() };
+        let covered = [toolbars_end - self.all_grids.top(), foot].map(|points| f64::from(points.max(0.0).round()));
         // A lesson frames its steps itself.
         if screen.step().is_none() && screen.bench.camera.needs_to_know_of(covered) {
             screen.ask(BenchCommand::Cover(covered));

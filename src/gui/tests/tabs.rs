@@ -74,6 +74,8 @@ fn two_rules_are_compared_after_a_jump_and_closing_one_side_ends_it() {
     window.app().ask(Edit::SetRule("B3/S2".parse().unwrap()));
     window.app().ask(BenchCommand::GoTo("1e6".to_owned()));
     window.see("B3/S23 · Untitled · 4 only here");
+    window.press(Key::F);
+    assert_eq!(window.bench().camera.fitted_area(), picture("OO/OO").bounds());
     window.command(Key::W);
     window.click("Don't save");
     assert!(window.workspace().sides().is_none() && window.cells() == picture("OO/OO"));

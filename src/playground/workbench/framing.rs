@@ -2,8 +2,9 @@
 
 use super::state::{Workbench, extent_of};
 use crate::editor::body_of;
+use crate::engine::EngineSettings;
 use crate::format::script::Script;
-use crate::life::{Keyframe, Rect, View};
+use crate::life::{Keyframe, Pattern, Rect, View};
 use crate::platform::Job;
 use crate::task::{Progress, finish_without_yielding};
 
@@ -21,22 +22,35 @@ fn longer_side(area: Rect) -> u64 {
     area.width().max(area.height())
 }
 
+async fn body_of_both(
+    now: &Keyframe,
+    beside: &Pattern,
+    start: Rect,
+    engine: EngineSettings,
+    progress: &Progress,
+) -> Option<Rect> {
+    let both = Keyframe::new(now.generation, now.rule, now.pattern.union_async(beside, progress).await.ok()?);
+    body_of(&both, start, engine, progress).await.ok()?
+}
+
 impl Workbench {
     /// Frames the pattern without the spaceships that have left it. If that is what is framed, it frames them too.
     pub(super) fn fit_body_or_all(&mut self) {
         let now: Keyframe = self.playground.now().clone();
         let shows_the_body: bool = self.body.take().is_some_and(|body| self.camera.fitted_area() == Some(body));
-        let is_small: bool = longer_side(extent_of(&now)) <= LARGEST_SIDE_AT_A_GLANCE;
+        let is_small: bool = longer_side(self.extent()) <= LARGEST_SIDE_AT_A_GLANCE;
         if self.body_search.take().is_some() || shows_the_body || is_small || now.rule.grid().area().is_some() {
             return self.fit();
         }
         let (start, engine) =
             (extent_of(self.playground.document.latest_keyframe()), self.playground.settings().engine);
-        match finish_without_yielding(body_of(&now, start, engine, &Progress::new())) {
-            Some(body) => self.frame_body(body.ok().flatten()),
+        let beside: Pattern = self.beside.clone();
+        match finish_without_yielding(body_of_both(&now, &beside, start, engine, &Progress::new())) {
+            Some(body) => self.frame_body(body),
             None => {
-                let job =
-                    self.platform.spawn(async move |progress| body_of(&now, start, engine, progress).await.ok()?);
+                let job = self
+                    .platform
+                    .spawn(async move |progress| body_of_both(&now, &beside, start, engine, progress).await);
                 self.body_search = Some(BodySearch { job, view: self.camera.view() });
             }
         }
@@ -50,7 +64,7 @@ impl Workbench {
     }
 
     fn frame_body(&mut self, body: Option<Rect>) {
-        let all: Rect = extent_of(self.playground.now());
+        let all: Rect = self.extent();
         self.body = body.filter(|&body| longer_side(body) <= longer_side(all) / LEAST_RATIO);
         // Following would go straight back to the whole.
         self.is_following &= self.body.is_none();

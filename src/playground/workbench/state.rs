@@ -118,6 +118,8 @@ pub(crate) struct Workbench {
     pub(crate) cursor: Option<Point>,
     pub(super) hand: Option<HeldStamp>,
     pub(super) gesture: Option<Gesture>,
+    /// The cells of a design that shares this view, which fitting must show too.
+    pub(crate) beside: Pattern,
     /// The body of the pattern, if Fit last framed that and not the whole.
     pub(super) body: Option<Rect>,
     pub(super) body_search: Option<BodySearch>,
@@ -139,6 +141,7 @@ impl Workbench {
             cursor: None,
             hand: None,
             gesture: None,
+            beside: Pattern::default(),
             body: None,
             body_search: None,
             last_update: Duration::ZERO,
@@ -232,13 +235,19 @@ impl Workbench {
     }
 
     pub(crate) fn fit(&mut self) {
-        self.camera.fit(extent_of(self.playground.now()), self.nearest_fit);
+        self.camera.fit(self.extent(), self.nearest_fit);
+    }
+
+    pub(super) fn extent(&self) -> Rect {
+        let own: Rect = extent_of(self.playground.now());
+        self.beside.bounds().map_or(own, |other| own.union(other))
     }
 
     /// Another design is taking its place in view.
     pub(crate) fn put_away(&mut self) {
         self.release();
         self.pointer = None;
+        self.beside = Pattern::default();
         self.playground.player.put_away();
     }
 
