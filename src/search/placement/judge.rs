@@ -30,6 +30,10 @@ const LEAST_CHECKPOINT_INTERVAL: u64 = 24;
 /// than the last, so that no period can hide it.
 const LOOKS_FOR_THE_PIECE: u64 = 12;
 
+/// A population that has risen at each of so many counts, this far apart, is taken to be still growing.
+const COUNTS_OF_GROWTH: u64 = 8;
+const GROWTH_INTERVAL: u64 = 120;
+
 /// The most generations that a reflector may take over one glider.
 const LONGEST_REFLECTION: u64 = 384;
 
@@ -229,13 +233,25 @@ impl Case<'_, '_> {
         }
         for gap in 1..=LOOKS_FOR_THE_PIECE {
             if self.piece_at(generation)?.cells().all(|cell| now.is_alive(cell)) {
-                return Ok(true);
+                return Ok(!self.keeps_growing(now.population()).await?);
             }
             self.runner.advance(gap).await?;
             now = self.runner.pattern().await?;
             generation += gap;
         }
         Ok(false)
+    }
+
+    /// Whether what the runner holds goes on growing. The search for an ending would use its whole budget on that.
+    async fn keeps_growing(&mut self, mut population: u128) -> Result<bool, RunError> {
+        for _ in 0..COUNTS_OF_GROWTH {
+            let later = self.runner.advance(GROWTH_INTERVAL).await?;
+            if later <= population {
+                return Ok(false);
+            }
+            population = later;
+        }
+        Ok(true)
     }
 
     /// The first generation of the final cycle at which the piece is whole and nothing is new.
