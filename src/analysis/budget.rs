@@ -19,6 +19,8 @@ pub(crate) struct Budget {
     pub(super) population: u128,
     /// The most work for running growing patterns far ahead.
     pub(super) look_ahead: Allowance,
+    /// Whether an ending gets its census and apgcodes, which can cost far more than proving it.
+    pub(super) describes_objects: bool,
 }
 
 impl Budget {
@@ -29,6 +31,7 @@ impl Budget {
         cell_generations: 1_500_000,
         population: 5000,
         look_ahead: Allowance::milliseconds(100),
+        describes_objects: true,
     };
     /// For each file of a user's folders.
     #[cfg(any(test, feature = "gui"))]
@@ -37,6 +40,7 @@ impl Budget {
         cell_generations: 5_000_000,
         population: 10_000,
         look_ahead: Allowance::milliseconds(300),
+        describes_objects: true,
     };
     /// For what is identified unasked, after every edit.
     pub(crate) const QUICK: Self = Self {
@@ -44,6 +48,7 @@ impl Budget {
         cell_generations: 10_000_000,
         population: 20_000,
         look_ahead: Allowance::milliseconds(500),
+        describes_objects: true,
     };
     /// For when the user asks, and will wait some seconds.
     pub(crate) const THOROUGH: Self = Self {
@@ -51,14 +56,15 @@ impl Budget {
         cell_generations: 1_500_000_000,
         population: 500_000,
         look_ahead: Allowance::milliseconds(15_000),
+        describes_objects: true,
     };
 
-    /// Enough to prove an ending that has begun by `generation`. Nothing is spent on growth.
+    /// Enough to prove an ending that has begun by `generation`. Nothing is spent on growth or on a census.
     pub(crate) fn for_ending_by(generation: u64) -> Self {
         /// An ending is seen only after it has repeated several times.
         const TIME_TO_REPEAT: u64 = 2000;
         let generations = generation.saturating_mul(2).saturating_add(TIME_TO_REPEAT);
-        Self { generations, look_ahead: Allowance(0), ..Self::THOROUGH }
+        Self { generations, look_ahead: Allowance(0), describes_objects: false, ..Self::THOROUGH }
     }
 }
 

@@ -133,7 +133,7 @@ async fn examine(
                 && has_levelled_off(&trace.populations)
                 && let Some(ending) = Ending::find(&mut runner, &mut shapes, &now, generation / 2).await?
             {
-                record_ending(&mut runner, ending, &trace, identity).await?;
+                record_ending(&mut runner, ending, &trace, budget, identity).await?;
                 return record_reflection(&mut runner, start, identity).await;
             }
             if can_grow
@@ -159,13 +159,16 @@ async fn record_ending(
     runner: &mut Runner<'_>,
     ending: Ending,
     trace: &Trace<'_>,
+    budget: Budget,
     identity: &mut Identity,
 ) -> Result<(), RunError> {
     let (lifespan, outcome) = ending.beginning(runner, trace).await?;
     let parts = ending.into_parts_at(runner, lifespan.cast_signed() - identity.examined.cast_signed()).await?;
-    identity.census = census::take(runner.rule, &parts, runner.progress).await?;
+    if budget.describes_objects {
+        identity.census = census::take(runner.rule, &parts, runner.progress).await?;
+    }
     match &parts[..] {
-        [whole] if lifespan == 0 => record_cycle(runner, whole, identity).await?,
+        [whole] if lifespan == 0 => record_cycle(runner, whole, budget, identity).await?,
         _ => {
             identity.kind = Kind::Settles;
             identity.period = parts.iter().find(|part| !part.cycle.moves()).map(|part| part.cycle.period);
@@ -199,6 +202,7 @@ async fn record_reflection(runner: &mut Runner<'_>, start: &Pattern, identity: &
 async fn record_cycle(
     runner: &Runner<'_>,
     PeriodicPart { cycle, phases }: &PeriodicPart,
+    budget: Budget,
     identity: &mut Identity,
 ) -> Result<(), RunError> {
     let progress = runner.progress;
@@ -220,7 +224,7 @@ async fn record_cycle(
         identity.heat = Some(changes as f64 / cycle.period as f64);
     }
     // It has a code and a name only if it would do the same on the plane.
-    if phases[0].population() <= apgcode::MOST_CELLS {
+    if budget.describes_objects && phases[0].population() <= apgcode::MOST_CELLS {
         let cells = census::unwrapped(phases[0].cells().collect(), runner.rule.grid());
         let row = census::new_row(&mut Runner::new(runner.rule.unbounded(), progress)?, &cells, cycle.period).await?;
         identity.name = row.name;
