@@ -50,8 +50,10 @@ pub use analysis::{CensusRow, Identity, Kind, identify};
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::main;
 pub use engine::{Engine, EngineSettings, RunError, SimdLevel, Simulation};
-pub use format::{Format, FormatError, Loaded, Written, read, write};
-pub use life::{Design, Grid, Keyframe, Label, Pattern, Point, Rect, Rule, RuleError, Soup, Symmetry, TooLarge, View};
+pub use format::{Format, FormatError, Loaded, Written, read, read_with_marks, write};
+pub use life::{
+    Design, Grid, Keyframe, Label, Pattern, Point, Rect, Rule, RuleError, Soup, Surface, Symmetry, TooLarge, View,
+};
 pub use task::Progress;
 
 /// Starts the `glidery` program in the page that has loaded it.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::classroom::{self, Course};
 use crate::format::packing::{self, MOST_CHARACTERS, MOST_SAFE_CHARACTERS, PackError};
-use crate::format::{self, Format, FormatError, Loaded};
+use crate::format::{self, Format, FormatError, Loaded, ReadOptions};
 use crate::language::tr;
 use crate::library;
 use crate::life::Design;
@@ -27,13 +27,21 @@ pub(crate) enum Content {
 impl Content {
     /// Reads a lesson, or a pattern in any format.
     pub(crate) async fn read(bytes: Vec<u8>, progress: &Progress) -> Result<Self, FormatError> {
+        Self::read_with(bytes, ReadOptions::ALONE, progress).await
+    }
+
+    pub(crate) async fn read_with(
+        bytes: Vec<u8>,
+        options: ReadOptions<'_>,
+        progress: &Progress,
+    ) -> Result<Self, FormatError> {
         if classroom::is_lesson(&bytes) {
             return Ok(Self::Course(Course::Lesson(Arc::new(classroom::read(&bytes, progress).await?))));
         }
         if classroom::hand_in::is_code(&bytes) {
             return Err(format::ron::hand_in_is_no_pattern());
         }
-        Ok(Self::Design(Box::new(format::read_async(bytes.into(), progress).await?)))
+        Ok(Self::Design(Box::new(format::read_with(bytes.into(), options, progress).await?)))
     }
 
     pub(crate) fn of_design(design: Design) -> Self {

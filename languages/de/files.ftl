@@ -133,7 +133,6 @@ macrocell-node-is-used-before = Knoten { $number } wird verwendet, bevor er defi
 mcell-write-board-like-board = schreib das Spielfeld wie #BOARD 100x100
 mcell-it-uses-mcells-diversities = die Datei nutzt die „Diversities“ von MCell (Rauschen, Schwarze Löcher, Supernovae), die Glidery nicht unterstützt
 mcell-every-line-of-mcell = jede Zeile einer MCell-Datei beginnt mit #
-mcell-it-has-more-than = es gibt mehr als zwei Zustände; das liest Glidery nicht aus MCell-Dateien
 mcell-has-no-meaning-in = '#' hat in Lauflängendaten keine Bedeutung
 mcell-its-rule-is-of = die Regel gehört zur MCell-Familie { $game }, die Glidery nicht unterstützt
 
@@ -169,29 +168,14 @@ pairs-columns-are-no-coordinates = die Spalten { $header } sind keine Koordinate
 
 ## parse
 
-parse-rule-table-or-unknown = eine Regeltabelle oder ein unbekannter Name
 parse-it-is-empty-life = sie ist leer; Life ist B3/S23
-parse-b0-rule-where-empty = eine B0-Regel, bei der leerer Raum lebendig wird
-parse-map-rule-not-isotropic = eine MAP-Regel (nicht isotrop)
-parse-larger-than-life-rule = eine Larger-than-Life-Regel
-parse-one-dimensional-rule = eine eindimensionale Regel
-parse-generations-rule-with-more = eine Generations-Regel mit mehr als zwei Zuständen
-parse-hexagonal-rule = eine Sechseck-Regel
-parse-rule-on-four-von = eine Regel für die vier Von-Neumann-Nachbarn
-parse-investigator-rule-whose-extra = eine Investigator-Regel, deren zusätzliche Zustände aktiv sind
 parse-write-births-and-survivals = schreib Geburt und Überleben wie in B3/S23
-parse-cell-has-only-8 = eine Zelle hat nur 8 Nachbarn, also kann 9 nicht vorkommen
 parse-write-grid-like-t80 = schreib das Gitter wie :T80,15 für einen Torus oder :P80,15 für eine Box
-parse-on-klein-bottle = eine Regel auf einer Kleinschen Flasche
-parse-on-cross-surface = eine Regel auf einer Kreuzhaube
-parse-on-sphere = eine Regel auf einer Kugel
-parse-on-shifted-torus = eine Regel auf einem versetzten Torus
 parse-letters-must-follow = auf „{ $number }-“ müssen Buchstaben folgen
 parse-names-no-arrangement-of = { $stray } bezeichnet keine Anordnung von { $number } Nachbarn
 parse-is-out-of-place = { $first } steht an der falschen Stelle; schreib es wie B3/S23
 parse-did-you-mean = { $fault }; meintest du { $name }?
 parse-cannot-use-rule = die Regel { $text } lässt sich nicht verwenden: { $fault }
-parse-it-is-which-glidery = das ist { $family }; so etwas unterstützt Glidery nicht
 
 ## plaintext
 
@@ -210,7 +194,6 @@ rle-data-has-no-header = die Daten haben keine Kopfzeile und kein „!“ am End
 rle-data-has-no-closing = die Daten haben kein „!“ am Ende, füllen aber die angegebene Größe
 rle-data-ends-without-its = die Daten enden ohne „!“; die Datei ist unvollständig
 rle-write-position-like-pos = schreib die Position wie Pos=-3,12
-rle-file-brings-its-own = die Datei bringt eine eigene Regeltabelle mit, die Glidery nicht unterstützt
 
 ## ron
 
@@ -240,7 +223,6 @@ rule-half-full-soups-melt = Halb volle Suppen verschmelzen zu glatten Klecksen.
 rule-every-pattern-becomes-copies = Jedes Muster wird zu Kopien seiner selbst.
 rule-two-neighbours-give-birth = Zwei Nachbarn sorgen für eine Geburt, außer sie liegen Seite an Seite.
 rule-close-to-life-with = Ähnlich wie Life, mit einem T-förmigen Raumschiff.
-rule-grid-with-endless-side = ein Gitter mit einer endlosen Seite (eine Röhre)
 
 ## runs
 
@@ -271,7 +253,6 @@ squares-leaf-is-damaged = Blatt { $number } ist beschädigt
 
 ## states
 
-states-state-6-is-wall = Zustand 6 ist eine Wand, die ihre Nachbarn tötet; einfaches Life liefe also anders
 states-state-does-not-exist = Zustand { $state } gibt es nicht: Die Regel kennt nur tot und lebend
 states-state-does-not-exist-rule = Zustand { $state } gibt es nicht: Die Regel hat { $number } Zustände
 states-is-read-as-plain = { $name } wird einfach als { $rule } gelesen: Markierungen und Spuren entfallen
@@ -316,7 +297,6 @@ table-two-columns-of-0 = die zwei Spalten aus 0 und 1 wurden gelesen als { $read
 ## text
 
 text-this-is-binary-file = das ist eine Binärdatei, kein Muster
-text-this-is-zip-archive = das ist ein ZIP-Archiv; entpacke es und öffne ein Muster daraus
 text-this-is-picture-not = das ist ein Bild, keine Musterdatei
 text-utf-16-text-is = der UTF-16-Text ist beschädigt oder unvollständig
 text-gzip-data-is-damaged = die gzip-Daten sind beschädigt oder unvollständig ({ $error }); hol die Datei noch einmal

@@ -133,7 +133,6 @@ macrocell-node-is-used-before = node { $number } is used before it is defined
 mcell-write-board-like-board = write the board like #BOARD 100x100
 mcell-it-uses-mcells-diversities = it uses MCell's diversities (noise, black holes, supernovas), which Glidery does not run
 mcell-every-line-of-mcell = every line of an MCell file starts with #
-mcell-it-has-more-than = it has more than two states, which Glidery does not read from MCell files
 mcell-has-no-meaning-in = '#' has no meaning in run-length data
 mcell-its-rule-is-of = its rule is of MCell's family { $game }, which Glidery does not run
 
@@ -169,29 +168,14 @@ pairs-columns-are-no-coordinates = the columns { $header } are no coordinates; i
 
 ## parse
 
-parse-rule-table-or-unknown = a rule table or an unknown name
 parse-it-is-empty-life = it is empty; Life is B3/S23
-parse-b0-rule-where-empty = a B0 rule, where empty space comes alive
-parse-map-rule-not-isotropic = a MAP rule (not isotropic)
-parse-larger-than-life-rule = a Larger than Life rule
-parse-one-dimensional-rule = a one-dimensional rule
-parse-generations-rule-with-more = a Generations rule, with more than two states
-parse-hexagonal-rule = a hexagonal rule
-parse-rule-on-four-von = a rule on the four von Neumann neighbours
-parse-investigator-rule-whose-extra = an Investigator rule, whose extra states are active
 parse-write-births-and-survivals = write births and survivals, as in B3/S23
-parse-cell-has-only-8 = a cell has only 8 neighbours, so 9 cannot occur
 parse-write-grid-like-t80 = write the grid like :T80,15 for a torus or :P80,15 for a box
-parse-on-klein-bottle = on a Klein bottle
-parse-on-cross-surface = on a cross-surface
-parse-on-sphere = on a sphere
-parse-on-shifted-torus = on a shifted torus
 parse-letters-must-follow = letters must follow "{ $number }-"
 parse-names-no-arrangement-of = { $stray } names no arrangement of { $number } neighbours
 parse-is-out-of-place = { $first } is out of place; write it like B3/S23
 parse-did-you-mean = { $fault }; did you mean { $name }?
 parse-cannot-use-rule = cannot use the rule { $text }: { $fault }
-parse-it-is-which-glidery = it is { $family }, which Glidery does not run
 
 ## plaintext
 
@@ -210,7 +194,6 @@ rle-data-has-no-header = the data has no header and no closing "!", so it may be
 rle-data-has-no-closing = the data has no closing "!", but it fills the stated size
 rle-data-ends-without-its = the data ends without its closing "!"; the file is cut short
 rle-write-position-like-pos = write the position like Pos=-3,12
-rle-file-brings-its-own = the file brings its own rule table, which Glidery does not run
 
 ## ron
 
@@ -240,7 +223,6 @@ rule-half-full-soups-melt = Half-full soups melt into smooth blobs.
 rule-every-pattern-becomes-copies = Every pattern becomes copies of itself.
 rule-two-neighbours-give-birth = Two neighbours give birth, unless they touch side by side.
 rule-close-to-life-with = Close to Life, with a T-shaped spaceship.
-rule-grid-with-endless-side = a grid with an endless side (a tube)
 
 ## runs
 
@@ -271,7 +253,6 @@ squares-leaf-is-damaged = leaf { $number } is damaged
 
 ## states
 
-states-state-6-is-wall = state 6 is a wall that kills its neighbours, so plain Life would run differently
 states-state-does-not-exist = state { $state } does not exist: the rule has only dead and alive
 states-state-does-not-exist-rule = state { $state } does not exist: the rule has { $number } states
 states-is-read-as-plain = { $name } is read as plain { $rule }: its marks and trails are dropped
@@ -316,7 +297,6 @@ table-two-columns-of-0 = the two columns of 0 and 1 were read as { $reading }
 ## text
 
 text-this-is-binary-file = this is a binary file, not a pattern
-text-this-is-zip-archive = this is a zip archive; unpack it and open a pattern from inside
 text-this-is-picture-not = this is a picture, not a pattern file
 text-utf-16-text-is = the UTF-16 text is damaged or cut short
 text-gzip-data-is-damaged = the gzip data is damaged or cut short ({ $error }); fetch the file again

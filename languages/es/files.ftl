@@ -133,7 +133,6 @@ macrocell-node-is-used-before = el nodo { $number } se usa antes de definirse
 mcell-write-board-like-board = escribe el tablero como #BOARD 100x100
 mcell-it-uses-mcells-diversities = usa las «diversities» de MCell (ruido, agujeros negros, supernovas), que Glidery no ejecuta
 mcell-every-line-of-mcell = todas las líneas de un archivo MCell empiezan por #
-mcell-it-has-more-than = tiene más de dos estados, y Glidery no lee eso en archivos MCell
 mcell-has-no-meaning-in = '#' no significa nada en datos RLE
 mcell-its-rule-is-of = su regla es de la familia { $game } de MCell, que Glidery no ejecuta
 
@@ -169,29 +168,14 @@ pairs-columns-are-no-coordinates = las columnas { $header } no son coordenadas; 
 
 ## parse
 
-parse-rule-table-or-unknown = una tabla de reglas o un nombre desconocido
 parse-it-is-empty-life = está vacía; Life es B3/S23
-parse-b0-rule-where-empty = una regla B0, en la que el espacio vacío cobra vida
-parse-map-rule-not-isotropic = una regla MAP (no isótropa)
-parse-larger-than-life-rule = una regla Larger than Life
-parse-one-dimensional-rule = una regla unidimensional
-parse-generations-rule-with-more = una regla Generations, con más de dos estados
-parse-hexagonal-rule = una regla hexagonal
-parse-rule-on-four-von = una regla con las cuatro vecinas de von Neumann
-parse-investigator-rule-whose-extra = una regla Investigator, cuyos estados adicionales son activos
 parse-write-births-and-survivals = escribe los nacimientos y las supervivencias, como en B3/S23
-parse-cell-has-only-8 = una célula solo tiene 8 vecinas, así que no puede haber 9
 parse-write-grid-like-t80 = escribe la cuadrícula como :T80,15 para un toro o :P80,15 para una caja
-parse-on-klein-bottle = una regla sobre una botella de Klein
-parse-on-cross-surface = una regla sobre un plano proyectivo
-parse-on-sphere = una regla sobre una esfera
-parse-on-shifted-torus = una regla sobre un toro desplazado
 parse-letters-must-follow = después de «{ $number }-» deben ir letras
 parse-names-no-arrangement-of = { $stray } no corresponde a ninguna disposición con ese número de vecinas ({ $number })
 parse-is-out-of-place = { $first } está fuera de lugar; escríbela como B3/S23
 parse-did-you-mean = { $fault }; ¿quisiste decir { $name }?
 parse-cannot-use-rule = no se puede usar la regla { $text }: { $fault }
-parse-it-is-which-glidery = es { $family }, algo que Glidery no ejecuta
 
 ## plaintext
 
@@ -210,7 +194,6 @@ rle-data-has-no-header = los datos no tienen encabezado ni «!» final, así que
 rle-data-has-no-closing = los datos no tienen «!» final, pero llenan el tamaño indicado
 rle-data-ends-without-its = los datos terminan sin su «!» final; el archivo está incompleto
 rle-write-position-like-pos = escribe la posición como Pos=-3,12
-rle-file-brings-its-own = el archivo trae su propia tabla de reglas, que Glidery no ejecuta
 
 ## ron
 
@@ -240,7 +223,6 @@ rule-half-full-soups-melt = Las sopas medio llenas se funden en manchas suaves.
 rule-every-pattern-becomes-copies = Todo patrón se convierte en copias de sí mismo.
 rule-two-neighbours-give-birth = Dos vecinas causan un nacimiento, salvo que se toquen por un lado.
 rule-close-to-life-with = Parecida a Life, con una nave en forma de T.
-rule-grid-with-endless-side = una cuadrícula con un lado infinito (un tubo)
 
 ## runs
 
@@ -271,7 +253,6 @@ squares-leaf-is-damaged = la hoja { $number } está dañada
 
 ## states
 
-states-state-6-is-wall = el estado 6 es una pared que mata a sus vecinas, así que Life normal se comportaría de otra forma
 states-state-does-not-exist = el estado { $state } no existe: la regla solo tiene células muertas y vivas
 states-state-does-not-exist-rule = el estado { $state } no existe: la regla tiene { $number } estados
 states-is-read-as-plain = { $name } se lee como { $rule } normal: sus marcas y rastros se descartan
@@ -316,7 +297,6 @@ table-two-columns-of-0 = las dos columnas de 0 y 1 se leyeron como { $reading }
 ## text
 
 text-this-is-binary-file = esto es un archivo binario, no un patrón
-text-this-is-zip-archive = esto es un archivo zip; descomprímelo y abre uno de sus patrones
 text-this-is-picture-not = esto es una imagen, no un archivo de patrón
 text-utf-16-text-is = el texto UTF-16 está dañado o incompleto
 text-gzip-data-is-damaged = los datos gzip están dañados o incompletos ({ $error }); vuelve a descargar el archivo

@@ -133,7 +133,6 @@ macrocell-node-is-used-before = le nœud { $number } est utilisé avant d'être 
 mcell-write-board-like-board = écris le plateau sous la forme #BOARD 100x100
 mcell-it-uses-mcells-diversities = le fichier utilise les « diversities » de MCell (bruit, trous noirs, supernovas), que Glidery ne simule pas
 mcell-every-line-of-mcell = chaque ligne d'un fichier MCell commence par #
-mcell-it-has-more-than = il y a plus de deux états, ce que Glidery ne lit pas dans les fichiers MCell
 mcell-has-no-meaning-in = '#' n'a pas de sens dans des données RLE
 mcell-its-rule-is-of = sa règle est de la famille { $game } de MCell, que Glidery ne simule pas
 
@@ -169,29 +168,14 @@ pairs-columns-are-no-coordinates = les colonnes { $header } ne sont pas des coor
 
 ## parse
 
-parse-rule-table-or-unknown = une table de règles ou un nom inconnu
 parse-it-is-empty-life = elle est vide ; le jeu de la vie s'écrit B3/S23
-parse-b0-rule-where-empty = une règle B0, où le vide prend vie
-parse-map-rule-not-isotropic = une règle MAP (non isotrope)
-parse-larger-than-life-rule = une règle Larger than Life
-parse-one-dimensional-rule = une règle à une dimension
-parse-generations-rule-with-more = une règle Generations, à plus de deux états
-parse-hexagonal-rule = une règle hexagonale
-parse-rule-on-four-von = une règle sur les quatre voisines de von Neumann
-parse-investigator-rule-whose-extra = une règle Investigator, dont les états supplémentaires sont actifs
 parse-write-births-and-survivals = écris les naissances et les survies, comme dans B3/S23
-parse-cell-has-only-8 = une cellule n'a que 8 voisines, donc 9 est impossible
 parse-write-grid-like-t80 = écris la grille sous la forme :T80,15 pour un tore ou :P80,15 pour une boîte
-parse-on-klein-bottle = une règle sur une bouteille de Klein
-parse-on-cross-surface = une règle sur un plan projectif
-parse-on-sphere = une règle sur une sphère
-parse-on-shifted-torus = une règle sur un tore décalé
 parse-letters-must-follow = des lettres doivent suivre « { $number }- »
 parse-names-no-arrangement-of = { $stray } ne désigne aucune disposition pour ce nombre de voisines ({ $number })
 parse-is-out-of-place = { $first } n'est pas à sa place ; écris la règle sous la forme B3/S23
 parse-did-you-mean = { $fault } ; voulais-tu dire { $name } ?
 parse-cannot-use-rule = impossible d'utiliser la règle { $text } : { $fault }
-parse-it-is-which-glidery = c'est { $family }, ce que Glidery ne simule pas
 
 ## plaintext
 
@@ -210,7 +194,6 @@ rle-data-has-no-header = les données n'ont ni en-tête ni « ! » final, donc
 rle-data-has-no-closing = les données n'ont pas de « ! » final, mais elles remplissent la taille annoncée
 rle-data-ends-without-its = les données s'arrêtent sans leur « ! » final ; le fichier est tronqué
 rle-write-position-like-pos = écris la position sous la forme Pos=-3,12
-rle-file-brings-its-own = le fichier apporte sa propre table de règles, que Glidery ne simule pas
 
 ## ron
 
@@ -240,7 +223,6 @@ rule-half-full-soups-melt = Les soupes à moitié pleines fondent en taches liss
 rule-every-pattern-becomes-copies = Chaque motif devient des copies de lui-même.
 rule-two-neighbours-give-birth = Deux voisines donnent une naissance, sauf si elles sont côte à côte.
 rule-close-to-life-with = Proche de Life, avec un vaisseau en forme de T.
-rule-grid-with-endless-side = une grille avec un côté sans fin (un tube)
 
 ## runs
 
@@ -271,7 +253,6 @@ squares-leaf-is-damaged = la feuille { $number } est abîmée
 
 ## states
 
-states-state-6-is-wall = l'état 6 est un mur qui tue ses voisines, donc la règle Life ordinaire évoluerait autrement
 states-state-does-not-exist = l'état { $state } n'existe pas : la règle n'a que des cellules mortes ou vivantes
 states-state-does-not-exist-rule = l'état { $state } n'existe pas : la règle a { $number } états
 states-is-read-as-plain = { $name } est lu comme la simple règle { $rule } : ses marques et ses traînées sont ignorées
@@ -316,7 +297,6 @@ table-two-columns-of-0 = les deux colonnes de 0 et de 1 ont été lues comme { $
 ## text
 
 text-this-is-binary-file = c'est un fichier binaire, pas un motif
-text-this-is-zip-archive = c'est une archive zip ; décompresse-la et ouvre un des motifs qu'elle contient
 text-this-is-picture-not = c'est une image, pas un fichier de motif
 text-utf-16-text-is = le texte UTF-16 est abîmé ou tronqué
 text-gzip-data-is-damaged = les données gzip sont abîmées ou tronquées ({ $error }) ; récupère à nouveau le fichier

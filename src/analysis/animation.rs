@@ -1,7 +1,7 @@
 //! Plans an animation from what the pattern is, so that it loops without a jump.
 
 use super::budget::Budget;
-use super::identify::identify_async;
+use super::identify::identify_from;
 use super::identity::{CensusRow, Kind};
 use super::runner::{Cycle, PATTERN_WORK};
 use crate::engine::{EngineSettings, RunError, Simulation};
@@ -40,19 +40,20 @@ pub(crate) fn whole_area(pattern: &Pattern, rule: Rule) -> Rect {
 impl Animation {
     /// Makes `count` frames, or else as many as suit the pattern.
     ///
-    /// With a fixed `area`, the camera stands still and the first frame is `pattern` itself.
+    /// With a fixed `area`, the camera stands still and the first frame is `start` itself.
     pub(crate) async fn plan_async(
-        pattern: &Pattern,
-        rule: Rule,
+        start: &Keyframe,
         count: Option<u64>,
         area: Option<Rect>,
         settings: EngineSettings,
         progress: &Progress,
     ) -> Result<Self, RunError> {
-        let identity = identify_async(pattern, rule, Budget::QUICK, progress).await?;
+        let (pattern, rule) = (&start.pattern, start.rule);
+        let identity = identify_from(start, Budget::QUICK, progress).await?;
         let is_camera_free = area.is_none() && rule.grid() == Grid::Infinite;
         let period = identity.period.filter(|&period| period <= MOST_FRAMES);
-        let mut simulation = Simulation::with_settings(&Keyframe::new(0, rule, pattern.clone()), settings)?;
+        let mut simulation =
+            Simulation::with_settings(&Keyframe { generation: start.generation % 2, ..start.clone() }, settings)?;
         let mut area = area.or(rule.grid().area());
         let mut velocity = [0.0; 2];
         let natural_count = match (identity.kind, period) {

@@ -109,6 +109,7 @@ impl Identity {
         let emits = listed(&self.emits.iter().map(emitted).collect::<Vec<_>>(), tr!("and"));
         match self.kind {
             Kind::StillLife => tr!("describe-that-never-change", cells),
+            Kind::Oscillator if self.heat.is_none() => format!("{cells}."),
             Kind::Oscillator => {
                 tr!(
                     "describe-heat-that-many-cells",

@@ -12,9 +12,9 @@ use super::populations::{Forecast, estimate_growth, has_levelled_off};
 use super::runner::{Cycle, Runner};
 use super::source::Source;
 use super::trace::Trace;
-use super::{apgcode, census, names, reflection};
+use super::{any_rule, apgcode, census, names, reflection};
 use crate::engine::RunError;
-use crate::life::{Grid, Pattern, PatternError, Point, Rule};
+use crate::life::{Grid, Keyframe, Pattern, PatternError, Point, Rule};
 use crate::task::{Progress, block_on};
 
 /// The generation shown as the outcome of a pattern that has no last state.
@@ -42,6 +42,27 @@ pub fn identify(pattern: &Pattern, rule: Rule) -> Identity {
 
 /// Finds out what `pattern` is. Coming to the end of the budget is no error, and gives [`Kind::Unknown`].
 pub(crate) async fn identify_async(
+    pattern: &Pattern,
+    rule: Rule,
+    budget: Budget,
+    progress: &Progress,
+) -> Result<Identity, RunError> {
+    identify_from(&Keyframe::new(0, rule, pattern.clone()), budget, progress).await
+}
+
+/// As [`identify_async`]. Under B0 it matters whether `start` is of an odd generation.
+pub(crate) async fn identify_from(start: &Keyframe, budget: Budget, progress: &Progress) -> Result<Identity, RunError> {
+    // Marks would keep a spaceship from ever coming back.
+    let unmarked = start.rule.without_marks(&start.pattern, progress).await?;
+    let (rule, pattern) = unmarked.unwrap_or_else(|| (start.rule, start.pattern.clone()));
+    if rule.is_classic() {
+        identify_objects(&pattern, rule, budget, progress).await
+    } else {
+        any_rule::identify(&Keyframe::new(start.generation, rule, pattern), budget, progress).await
+    }
+}
+
+async fn identify_objects(
     pattern: &Pattern,
     rule: Rule,
     budget: Budget,

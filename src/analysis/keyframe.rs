@@ -1,19 +1,19 @@
 //! Identifies a design from some generation on, for the window's card and preview.
 
 use super::budget::Budget;
-use super::identify::identify_async;
+use super::identify::identify_from;
 use super::identity::Identity;
 use crate::engine::RunError;
 use crate::life::Keyframe;
 use crate::task::Progress;
 
-/// As [`identify_async`], but the lifespan is a generation of the design that `subject` is from.
+/// As [`identify_from`], but the lifespan is a generation of the design that `subject` is from.
 pub(crate) async fn identify_keyframe_async(
     subject: &Keyframe,
     budget: Budget,
     progress: &Progress,
 ) -> Result<Identity, RunError> {
-    let mut identity = identify_async(&subject.pattern, subject.rule, budget, progress).await?;
+    let mut identity = identify_from(subject, budget, progress).await?;
     // A lifespan of 0 stays: what has settled already may have done so at any earlier generation.
     if let Some(lifespan @ 1..) = identity.lifespan {
         identity.lifespan = Some(lifespan.saturating_add(subject.generation));

@@ -4,6 +4,7 @@
 //! and can share a browser's only thread.
 
 pub(crate) mod animation;
+mod any_rule;
 mod apgcode;
 mod ash;
 mod budget;
@@ -44,7 +45,7 @@ pub(crate) use budget::Budget;
 pub(crate) use classify::classify;
 pub(crate) use glider::Glider;
 pub use identify::identify;
-pub(crate) use identify::identify_async;
+pub(crate) use identify::{identify_async, identify_from};
 pub use identity::{CensusRow, Identity, Kind};
 #[cfg(feature = "gui")]
 pub(crate) use keyframe::identify_keyframe_async;

@@ -19,6 +19,9 @@ const LATEST_NAMED_GENERATION: u64 = 3000;
 /// A library pattern's apgcode if it repeats, and else the spelling of its start.
 async fn key_of(entry: &BuiltIn, progress: &Progress) -> Result<Option<String>, RunError> {
     let BuiltIn { design, facts } = entry;
+    if !design.rule.is_classic() {
+        return Ok(None);
+    }
     if !matches!(facts.category, Category::StillLife | Category::Oscillator | Category::Spaceship) {
         return Ok(apgcode::canonical_spelling(&design.pattern, progress).await?);
     }

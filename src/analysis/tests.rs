@@ -209,7 +209,8 @@ fn an_animation_keeps_to_the_memory_setting() {
     let soup = Soup::new(Rect::centred(1000, 1000)).density(0.3).seed(1).pattern().unwrap();
     let plan = |memory| {
         let settings = EngineSettings { memory, ..EngineSettings::default() };
-        block_on(animation::Animation::plan_async(&soup, Rule::LIFE, Some(40), None, settings, &Progress::new()))
+        let start = crate::life::Keyframe::new(0, Rule::LIFE, soup.clone());
+        block_on(animation::Animation::plan_async(&start, Some(40), None, settings, &Progress::new()))
     };
     assert_eq!(plan(None).unwrap().frames.len(), 40);
     assert_eq!(plan(Some(2 << 20)).err(), Some(RunError::Memory { bytes: 2 << 20 }));

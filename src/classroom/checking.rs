@@ -35,6 +35,10 @@ pub(crate) enum StepFault {
     OutsideGrid(String),
     #[error("{}", tr!("checking-too-large-with-its", side = .0))]
     TooWide(u64),
+    #[error("{}", tr!("checking-task-needs-classic-rule"))]
+    NeedsClassicRule,
+    #[error("{}", tr!("engine-unknown-state", state = .0))]
+    UnknownState(u8),
     #[error("{}", tr!("checking-speed-must-be-number"))]
     Speed,
     #[error("{}", tr!("checking-multiple-choice-needs-from"))]
@@ -120,9 +124,17 @@ pub(super) async fn check(step: &mut Step, is_test: bool, progress: &Progress) -
 fn check_layout(step: &Step) -> Result<(), StepFault> {
     let (grid, area) = (step.rule.grid(), step.area());
     let room: Rect = grid.room();
+    let suits_any_rule: bool = matches!(
+        step.task,
+        Task::Explore | Task::Run(_) | Task::Choose(_) | Task::Classify(_) | Task::Experiment { .. }
+    );
     let largest: u64 = if step.task.is_secret() { LARGEST_EXERCISE } else { LARGEST_START };
     if !step.pattern.fits(room) || !step.task.cell().is_none_or(|cell| room.contains(cell)) {
         Err(StepFault::OutsideGrid(grid.describe()))
+    } else if step.pattern.highest_state() > step.rule.last_state() {
+        Err(StepFault::UnknownState(step.pattern.highest_state()))
+    } else if !step.rule.is_classic() && !suits_any_rule {
+        Err(StepFault::NeedsClassicRule)
     } else if area.width().max(area.height()) > largest {
         Err(StepFault::TooWide(largest))
     } else if !step.speed.is_none_or(|speed| speed > 0.0) {

@@ -9,11 +9,14 @@ use super::destiny::Destiny;
 use super::experiment::Plan;
 use super::goal::Goal;
 use super::lesson::{Choice, Lesson, MOST_STEPS, Step, Task};
+use crate::format::ReadOptions;
 use crate::format::ron::LabelFile;
 use crate::format::ron::cells::{CellsIn, CellsOut};
-use crate::format::ron::syntax::{self, List, RuleText, Version, is_default};
+use crate::format::ron::rules::{RuleIn, RuleOut};
+use crate::format::ron::syntax::{self, List, Version, is_default};
 use crate::format::{FormatError, text};
 use crate::language::tr;
+use crate::life::Rule;
 use crate::life::{Pattern, Rect, Soup};
 use crate::task::Progress;
 
@@ -39,7 +42,9 @@ async fn parse(text: &str, progress: &Progress) -> Result<Lesson, FormatError> {
     let mut steps: Vec<Step> = Vec::new();
     for (index, step) in file.steps.0.into_iter().enumerate() {
         let title: String = step.title.clone();
-        let step: Result<Step, StepFault> = step.into_step(progress).await;
+        let stated = RuleIn { rule: step.rule.as_deref(), rule_file: step.rule_file.as_deref() };
+        let rule: Rule = stated.find(text, ReadOptions::ALONE, progress).await?.unwrap_or_default();
+        let step: Result<Step, StepFault> = step.into_step(rule, progress).await;
         // A step that was cut short is not at fault.
         progress.yield_after(0).await?;
         steps.push(
@@ -83,7 +88,7 @@ fn needs_version_2(step: &Step) -> bool {
         Task::Classify(destiny) => *destiny == Some(Destiny::SplitsUp),
         Task::Explore | Task::Run(_) | Task::Count(_) | Task::Fate(_) | Task::Predict | Task::Choose(_) => false,
     };
-    has_new_task || !step.labels.is_empty()
+    has_new_task || !step.labels.is_empty() || !step.rule.is_classic()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,7 +111,9 @@ struct StepFile<Cells> {
     #[serde(default, skip_serializing_if = "is_default")]
     text: String,
     #[serde(default, skip_serializing_if = "is_default")]
-    rule: RuleText,
+    rule: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rule_file: Option<String>,
     #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
     cells: Option<Cells>,
     /// A name in the library.
@@ -216,7 +223,7 @@ fn rows_of(pattern: &Pattern) -> CellsOut {
 }
 
 impl StepFile<CellsIn> {
-    async fn into_step(self, progress: &Progress) -> Result<Step, StepFault> {
+    async fn into_step(self, rule: Rule, progress: &Progress) -> Result<Step, StepFault> {
         let pattern: Pattern = match (self.cells, self.pattern, self.soup) {
             (cells, None, None) => pattern_of(cells, progress).await?,
             (None, Some(name), None) => {
@@ -230,17 +237,19 @@ impl StepFile<CellsIn> {
             None => Task::Explore,
         };
         let labels = self.labels.0.into_iter().map(LabelFile::into_label).collect::<Result<_, _>>()?;
-        let Self { title, text, rule, hint, afterwards, why: shows_why, follow: follows, speed, .. } = self;
-        Ok(Step { title, text, rule: rule.0, pattern, labels, task, hint, afterwards, shows_why, follows, speed })
+        let Self { title, text, hint, afterwards, why: shows_why, follow: follows, speed, .. } = self;
+        Ok(Step { title, text, rule, pattern, labels, task, hint, afterwards, shows_why, follows, speed })
     }
 }
 
 impl StepFile<CellsOut> {
     fn of(step: &Step, is_test: bool) -> Self {
+        let RuleOut { rule, rule_file } = RuleOut::of(&step.rule);
         Self {
             title: step.title.clone(),
             text: step.text.clone(),
-            rule: RuleText(step.rule),
+            rule: (step.rule != Rule::LIFE).then_some(rule),
+            rule_file,
             cells: (!step.pattern.is_empty()).then(|| rows_of(&step.pattern)),
             pattern: None,
             soup: None,

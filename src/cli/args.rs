@@ -1,6 +1,6 @@
 //! The commands and their flags. The doc comments here are the text of `--help`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueHint};
@@ -46,11 +46,33 @@ pub(super) struct Args {
     pub(super) lang: Option<&'static Language>,
     #[command(flatten)]
     pub(super) processor: ProcessorArgs,
+    #[command(flatten)]
+    pub(super) rules: RuleFolderArgs,
     #[command(subcommand)]
     pub(super) command: Option<Command>,
 }
 
 impl Args {
+    /// The folder of rule files, and whether marks are kept, for the command that was given.
+    pub(super) fn reading(&self) -> (Option<&Path>, bool) {
+        let (rules, keeps_marks) = match &self.command {
+            None => (&self.rules, true),
+            Some(
+                Command::Run(RunArgs { reading, .. })
+                | Command::Convert { reading, .. }
+                | Command::Identify { reading, .. }
+                | Command::Render(RenderArgs { reading, .. })
+                | Command::Link { reading, .. }
+                | Command::Term(TermArgs { reading, .. }),
+            ) => (&reading.rules, reading.keep_marks),
+            Some(Command::Soup(SoupArgs { rules, .. }) | Command::Experiment(ExperimentArgs { rules, .. })) => {
+                (rules, false)
+            }
+            Some(_) => return (None, false),
+        };
+        (rules.folder.as_deref(), keeps_marks)
+    }
+
     /// The flags of the command that was given, if it runs an engine.
     pub(super) fn processor(&self) -> Option<ProcessorArgs> {
         match &self.command {
@@ -88,6 +110,22 @@ pub(super) struct ProcessorArgs {
     pub(super) simd: Option<SimdLevel>,
 }
 
+#[derive(clap::Args)]
+pub(super) struct RuleFolderArgs {
+    /// Where to look for .rule files, after the pattern's folder and your own
+    #[arg(long = "rules", value_name = "FOLDER", env = "GLIDERY_RULES", value_hint = ValueHint::DirPath)]
+    folder: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct ReadingArgs {
+    #[command(flatten)]
+    rules: RuleFolderArgs,
+    /// Keep all the states of a History or Super pattern [default: only its live cells, unless it has walls]
+    #[arg(long)]
+    keep_marks: bool,
+}
+
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Advance a pattern, and report or save the result
@@ -101,6 +139,8 @@ pub(super) enum Command {
         /// The format, if the extension does not say it
         #[arg(long, value_parser = format())]
         format: Option<Format>,
+        #[command(flatten)]
+        reading: ReadingArgs,
     },
     /// Make a random soup, centred on the origin
     Soup(SoupArgs),
@@ -119,6 +159,8 @@ pub(super) enum Command {
         /// Print a JSON object
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        reading: ReadingArgs,
         #[command(flatten)]
         processor: ProcessorArgs,
     },
@@ -158,6 +200,8 @@ pub(super) enum Command {
         /// The address of your Glidery site [default: the one in Settings, or else glidery.html]
         #[arg(long, value_name = "URL")]
         base: Option<String>,
+        #[command(flatten)]
+        reading: ReadingArgs,
     },
     /// Play in the terminal
     Term(TermArgs),
@@ -197,6 +241,8 @@ pub(super) struct RunArgs {
     #[arg(long)]
     pub(super) json: bool,
     #[command(flatten)]
+    pub(super) reading: ReadingArgs,
+    #[command(flatten)]
     pub(super) processor: ProcessorArgs,
 }
 
@@ -217,6 +263,8 @@ pub(super) struct SoupArgs {
     /// The rule, with its grid
     #[arg(long, value_name = "R", default_value = "B3/S23")]
     pub(super) rule: String,
+    #[command(flatten)]
+    pub(super) rules: RuleFolderArgs,
     /// Save it to this file [default: RLE on standard output]
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
@@ -301,6 +349,8 @@ pub(super) struct RenderArgs {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) memory: Option<u32>,
     #[command(flatten)]
+    pub(super) reading: ReadingArgs,
+    #[command(flatten)]
     pub(super) processor: ProcessorArgs,
 }
 
@@ -370,6 +420,8 @@ pub(super) struct ExperimentArgs {
     #[arg(long, value_name = "R", default_value = "B3/S23")]
     pub(super) rule: String,
     #[command(flatten)]
+    pub(super) rules: RuleFolderArgs,
+    #[command(flatten)]
     pub(super) processor: ProcessorArgs,
 }
 
@@ -386,6 +438,8 @@ pub(super) struct TermArgs {
     /// The last generation to print
     #[arg(short, long, value_name = "N", value_parser = count, requires = "plain")]
     pub(super) generations: Option<Count>,
+    #[command(flatten)]
+    pub(super) reading: ReadingArgs,
     #[command(flatten)]
     pub(super) processor: ProcessorArgs,
 }

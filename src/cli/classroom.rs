@@ -145,7 +145,7 @@ fn table(results: &Results) -> String {
 }
 
 pub(super) fn experiment(args: &ExperimentArgs) -> Result<()> {
-    let rule: Rule = args.rule.parse()?;
+    let rule: Rule = io::rule(&args.rule, None)?;
     let (repeats, generations) = (args.repeats.get()?, args.generations.get()?);
     let plan = Plan { size: args.size, densities: args.densities.clone(), repeats, generations, seed: args.seed };
     let trials =

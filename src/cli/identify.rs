@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::io;
-use crate::analysis::{Budget, CensusRow, identify_async};
+use crate::analysis::{Budget, CensusRow, identify_from};
 use crate::task::block_on;
 
 #[derive(Serialize)]
@@ -63,7 +63,7 @@ fn census_key(row: &CensusRow) -> String {
 pub(super) fn identify(pattern: &Path, json: bool) -> Result<()> {
     let design = io::load(pattern)?;
     let identity = io::with_progress("Looking", |progress| {
-        block_on(identify_async(&design.pattern, design.rule, Budget::THOROUGH, progress))
+        block_on(identify_from(&design.current(), Budget::THOROUGH, progress))
     })?;
     let mut out = std::io::stdout().lock();
     if json {

@@ -2,15 +2,16 @@
 
 use std::io::{IsTerminal as _, Write as _};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::format::{self, Format, apgcode};
+use crate::format::{self, Format, ReadOptions, RuleSearch, apgcode};
 use crate::library::{self, Entry};
-use crate::life::Design;
+use crate::life::{Design, Rule};
 use crate::link::{self, Content};
 use crate::platform::Store as _;
 use crate::platform::desktop::DiskStore;
@@ -29,6 +30,19 @@ pub(super) fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 pub(super) fn warn(text: &str) {
     let _ = writeln!(std::io::stderr(), "glidery: warning: {}", one_line(text));
+}
+
+/// `--keep-marks`, which holds for every pattern that the command reads.
+static KEEPS_MARKS: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn keep_marks() {
+    KEEPS_MARKS.store(true, Ordering::Relaxed);
+}
+
+/// Reads the value of `--rule`. Its rule file may lie beside the `pattern`.
+pub(super) fn rule(text: &str, pattern: Option<&Path>) -> Result<Rule> {
+    let store = DiskStore::of_user();
+    Ok(block_on(RuleSearch::new(ReadOptions::with_files(&store, pattern)).find(text, &Progress::new()))?)
 }
 
 /// Reads a PATTERN argument, and prints its warnings.
@@ -55,7 +69,7 @@ pub(super) async fn resolve(argument: &Path, progress: &Progress) -> Result<Cont
     let text = argument.to_string_lossy();
     if text == "-" {
         let bytes = files::read_stream(std::io::stdin().lock(), 0, progress).await;
-        return read_bytes_or_link(bytes, progress).await.context("cannot read standard input");
+        return read_bytes_or_link(bytes, None, progress).await.context("cannot read standard input");
     }
     if !argument.exists() || argument.is_dir() {
         let is_a_name = argument.components().count() == 1;
@@ -70,15 +84,23 @@ pub(super) async fn resolve(argument: &Path, progress: &Progress) -> Result<Cont
         }
     }
     let bytes = files::read_bytes(&DiskStore::of_user(), argument, progress).await;
-    read_bytes_or_link(bytes, progress).await.with_context(|| format!("cannot open {}", argument.display()))
+    read_bytes_or_link(bytes, Some(argument), progress)
+        .await
+        .with_context(|| format!("cannot open {}", argument.display()))
 }
 
 /// A link can be longer than a command line may be, so one is read from a file or a pipe too.
-async fn read_bytes_or_link(bytes: Result<Vec<u8>, FileError>, progress: &Progress) -> Result<Content> {
-    let bytes = bytes?;
+async fn read_bytes_or_link(
+    bytes: Result<Vec<u8>, FileError>,
+    path: Option<&Path>,
+    progress: &Progress,
+) -> Result<Content> {
+    let (bytes, store) = (bytes?, DiskStore::of_user());
+    let options =
+        ReadOptions { keeps_marks: KEEPS_MARKS.load(Ordering::Relaxed), ..ReadOptions::with_files(&store, path) };
     match link::fragment_in(&bytes) {
         Some(fragment) => Ok(link::read(fragment, progress).await?),
-        None => Ok(Content::read(bytes, progress).await?),
+        None => Ok(Content::read_with(bytes, options, progress).await?),
     }
 }
 

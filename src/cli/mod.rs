@@ -20,9 +20,10 @@ use crate::engine::{EngineSettings, Simulation, limit_process};
 use crate::format::Format;
 use crate::language::Language;
 use crate::library::{self, Entry};
-use crate::life::{Design, Rect, Soup};
+use crate::life::{Design, Keyframe, Rect, Soup};
 use crate::picture::Palette;
 use crate::picture::export::{Frame, Style};
+use crate::platform::desktop::DiskStore;
 use crate::task::block_on;
 use crate::words::one_line;
 use args::{Args, Command, RenderArgs, SoupArgs, TermArgs};
@@ -43,10 +44,18 @@ fn dispatch(args: Args) -> Result<()> {
     if let Some(processor) = args.processor() {
         limit_process(processor.threads.map(|count| count as usize), processor.simd);
     }
+    let (folder, keeps_marks) = args.reading();
+    if let Some(folder) = folder {
+        anyhow::ensure!(folder.is_dir(), "the folder for rule files, {}, does not exist", folder.display());
+        DiskStore::add_rule_folder(folder);
+    }
+    if keeps_marks {
+        io::keep_marks();
+    }
     match args.command {
         None => open_window(args.pattern.as_deref(), args.lang),
         Some(Command::Run(args)) => run::run(&args),
-        Some(Command::Convert { pattern, file, format }) => {
+        Some(Command::Convert { pattern, file, format, .. }) => {
             let destination = Destination::new(&file, format)?;
             destination.write(&io::load(&pattern)?)
         }
@@ -63,7 +72,7 @@ fn dispatch(args: Args) -> Result<()> {
         }
         Some(Command::Collect(args)) => classroom::collect(&args),
         Some(Command::Experiment(args)) => classroom::experiment(&args),
-        Some(Command::Link { subject, base }) => link::print(&subject, base),
+        Some(Command::Link { subject, base, .. }) => link::print(&subject, base),
         Some(Command::Term(args)) => term(&args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -113,7 +122,7 @@ fn soup(args: &SoupArgs) -> Result<()> {
         Some(path) => Destination::new(path, args.format)?,
         None => Destination::new(Path::new("-"), args.format.or(Some(Format::Rle)))?,
     };
-    let (rule, (width, height)) = (args.rule.parse::<crate::life::Rule>()?, args.size);
+    let (rule, (width, height)) = (io::rule(&args.rule, None)?, args.size);
     let area = Rect::centred(width, height);
     anyhow::ensure!(
         rule.grid().room().encloses(area),
@@ -168,10 +177,15 @@ fn render(args: &RenderArgs) -> Result<()> {
     let draw = async |progress: &crate::task::Progress| -> Result<Vec<u8>> {
         let pattern = Simulation::run_async(&design.current(), args.generations.get()?, engine, progress).await?;
         if !is_gif {
-            return Ok(Frame::new(whole_area(&pattern, design.rule), style)?.png(&pattern, progress).await?);
+            return Ok(Frame::new(whole_area(&pattern, design.rule), &design.rule, style)?
+                .png(&pattern, progress)
+                .await?);
         }
-        let animation = Animation::plan_async(&pattern, design.rule, args.frames, None, engine, progress).await?;
-        Ok(Frame::new(animation.area, style)?.gif(&animation.frames, animation.velocity, progress).await?)
+        let start = Keyframe::new(design.generation % 2 + args.generations.get()? % 2, design.rule, pattern);
+        let animation = Animation::plan_async(&start, args.frames, None, engine, progress).await?;
+        Ok(Frame::new(animation.area, &design.rule, style)?
+            .gif(&animation.frames, animation.velocity, progress)
+            .await?)
     };
     let bytes = io::with_progress("Drawing", |progress| block_on(draw(progress)))?;
     io::write_file(&args.output, &bytes)

@@ -47,7 +47,17 @@ pub(super) fn run(args: &RunArgs) -> Result<()> {
     }
     let mut design = io::load(&args.pattern)?;
     let old_rule = design.rule;
-    design.rule = args.rule.as_deref().map_or(Ok(old_rule), str::parse)?;
+    if let Some(text) = &args.rule {
+        design.rule = io::rule(text, Some(&args.pattern))?;
+        let converted = design.pattern.mapped(&design.rule.states_from(&old_rule))?;
+        if !converted.is_same(&design.pattern) {
+            io::warn(&format!(
+                "{} has other states than {old_rule}, so only the live cells of those are kept",
+                design.rule
+            ));
+        }
+        design.pattern = converted;
+    }
     let target = design.generation.checked_add(args.generations.get()?).ok_or(TooLarge::Generation)?;
     let start = design.current();
     let settings = EngineSettings {

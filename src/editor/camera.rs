@@ -12,6 +12,9 @@ use crate::life::{Point, Rect, View};
 const FARTHEST: f64 = 1.0 / (1u64 << 55) as f64;
 const NEAREST: f64 = 128.0;
 
+/// The height of a row of regular hexagons, in their widths.
+const HEXAGON_ROW: f64 = 0.866;
+
 /// The most of the canvas's height that fitting leaves to what floats over it.
 const MOST_COVERED: f64 = 0.6;
 /// The share of the uncovered height that a fitted pattern may take.
@@ -27,6 +30,8 @@ pub(crate) struct Camera {
     covered: [f64; 2],
     /// It has just been fitted, and the hints that go with the new picture are not known yet.
     is_settling: bool,
+    /// Each row lies half a cell to the left of the one above, and the rows are closer together.
+    has_hexagons: bool,
 }
 
 impl Default for Camera {
@@ -37,6 +42,7 @@ impl Default for Camera {
             fitted: None,
             covered: [0.0; 2],
             is_settling: false,
+            has_hexagons: false,
         }
     }
 }
@@ -92,28 +98,61 @@ impl Camera {
         self.fitted.map(|(area, _)| area)
     }
 
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    pub(crate) fn has_hexagons(&self) -> bool {
+        self.has_hexagons
+    }
+
+    pub(crate) fn use_hexagons(&mut self, has_hexagons: bool) {
+        self.has_hexagons = has_hexagons;
+        if let Some((area, nearest)) = self.fitted {
+            self.fit(area, nearest);
+        }
+    }
+
+    /// A move by so many cells across and down, as one on the screen in cells' widths.
+    pub(crate) fn to_screen(&self, [across, down]: [f64; 2]) -> [f64; 2] {
+        if self.has_hexagons { [across - down / 2.0, down * HEXAGON_ROW] } else { [across, down] }
+    }
+
+    fn to_cells(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        if self.has_hexagons { [x + y / HEXAGON_ROW / 2.0, y / HEXAGON_ROW] } else { [x, y] }
+    }
+
     /// The top-left corner of the cell (`x`, `y`), which may lie just beyond the universe.
     pub(crate) fn corner(&self, x: i128, y: i128) -> [f64; 2] {
         let View { centre, fraction, zoom } = self.view;
-        [
-            ((x - i128::from(centre.x)) as f64 - fraction.0) * zoom + self.size[0] / 2.0,
-            ((y - i128::from(centre.y)) as f64 - fraction.1) * zoom + self.size[1] / 2.0,
-        ]
+        let cells = [(x - i128::from(centre.x)) as f64 - fraction.0, (y - i128::from(centre.y)) as f64 - fraction.1];
+        let [x, y] = self.to_screen(cells);
+        [x * zoom + self.size[0] / 2.0, y * zoom + self.size[1] / 2.0]
+    }
+
+    pub(crate) fn middle_of(&self, cell: Point) -> [f64; 2] {
+        let (corner, half) = (self.corner(cell.x.into(), cell.y.into()), self.to_screen([self.view.zoom / 2.0; 2]));
+        [corner[0] + half[0], corner[1] + half[1]]
     }
 
     pub(crate) fn cell_at(&self, position: [f64; 2]) -> Point {
         let View { centre, fraction, zoom } = self.view;
-        let cells = |axis: usize, part: f64| ((position[axis] - self.size[axis] / 2.0) / zoom + part).floor() as i128;
-        centre.offset(cells(0, fraction.0), cells(1, fraction.1))
+        let [across, down] = self.to_cells([0, 1].map(|axis| (position[axis] - self.size[axis] / 2.0) / zoom));
+        let cell = centre.offset((across + fraction.0).floor() as i128, (down + fraction.1).floor() as i128);
+        if !self.has_hexagons {
+            return cell;
+        }
+        // A hexagon is all that is nearer to its middle than to any other.
+        let distance =
+            |cell: &Point| (self.middle_of(*cell)[0] - position[0]).hypot(self.middle_of(*cell)[1] - position[1]);
+        let near = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)].map(|(dx, dy)| cell.offset(dx, dy));
+        near.into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(cell)
     }
 
     pub(crate) fn visible(&self) -> Rect {
-        Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.size))
+        Rect::spanning(self.cell_at([0.0; 2]), self.cell_at(self.size)).grown(self.has_hexagons.into())
     }
 
     /// Moves the camera by so many points, so that the cells move the other way.
     pub(crate) fn pan(&mut self, by: [f64; 2]) {
-        self.slide(by.map(|points| points / self.view.zoom));
+        self.slide(self.to_cells(by.map(|points| points / self.view.zoom)));
     }
 
     fn slide(&mut self, cells: [f64; 2]) {
@@ -129,7 +168,9 @@ impl Camera {
     pub(crate) fn zoom_at(&mut self, factor: f64, position: [f64; 2]) {
         let (old, new) = (self.view.zoom, (self.view.zoom * factor).clamp(FARTHEST, NEAREST));
         if new.is_finite() {
-            self.slide([0, 1].map(|axis| (position[axis] - self.size[axis] / 2.0) * (1.0 / old - 1.0 / new)));
+            self.slide(
+                self.to_cells([0, 1].map(|axis| (position[axis] - self.size[axis] / 2.0) * (1.0 / old - 1.0 / new))),
+            );
             self.view.zoom = new;
         }
     }
@@ -142,17 +183,23 @@ impl Camera {
         let zoom = self.zoom_to_fit(area, top + foot).min(nearest);
         self.view = View { centre: area.centre(), fraction: (half(area.width()), half(area.height())), zoom };
         // It leaves the middle of the canvas only as far as it must.
-        let spare: f64 = (self.size[1] - area.height() as f64 * zoom) / 2.0;
+        let spare: f64 = (self.size[1] - self.extent_of(area)[1] * zoom) / 2.0;
         let gap: f64 = (1.0 - UNCOVERED_SHARE) / 2.0 * (self.size[1] - top - foot);
         self.pan([0.0, ((foot + gap - spare).max(0.0) - (top + gap - spare).max(0.0)).round()]);
         self.fitted = Some((area, nearest));
         self.is_settling = true;
     }
 
+    /// Its width and height on the screen, in cells' widths.
+    fn extent_of(&self, area: Rect) -> [f64; 2] {
+        self.to_screen([area.width() as f64, -(area.height() as f64)]).map(f64::abs)
+    }
+
     /// Whole points a cell where it can be, so that all cells are drawn the same size.
     fn zoom_to_fit(&self, area: Rect, covered: f64) -> f64 {
         let height: f64 = (0.8 * self.size[1]).min(UNCOVERED_SHARE * (self.size[1] - covered));
-        let zoom = (0.9 * self.size[0] / area.width() as f64).min(height / area.height() as f64);
+        let [across, down] = self.extent_of(area);
+        let zoom = (0.9 * self.size[0] / across).min(height / down);
         (if zoom > 1.0 { zoom.floor() } else { zoom }).clamp(FARTHEST, NEAREST)
     }
 
@@ -229,6 +276,20 @@ mod tests {
             let view = camera.view();
             camera.cover([50.0, 300.0]);
             assert_eq!(camera.view(), view);
+        }
+    }
+
+    #[test]
+    fn the_six_neighbours_of_a_hexagon_are_equally_far_and_each_is_found_under_the_pointer() {
+        let mut camera = Camera::default();
+        camera.use_hexagons(true);
+        camera.fit(Rect::centred(9, 9), 40.0);
+        let middle = camera.middle_of(Point::default());
+        for cell in [(-1, -1), (0, -1), (-1, 0), (1, 0), (0, 1), (1, 1)].map(Point::from) {
+            let away = [0, 1].map(|axis| camera.middle_of(cell)[axis] - middle[axis]);
+            assert!((away[0].hypot(away[1]) - 40.0).abs() < 0.01, "{cell:?}");
+            let under = |share: f64| camera.cell_at([0, 1].map(|axis| middle[axis] + share * away[axis]));
+            assert_eq!([under(0.48), under(0.52)], [Point::default(), cell]);
         }
     }
 

@@ -26,6 +26,8 @@ pub(crate) enum Tool {
     Select,
     Pan,
     Label,
+    /// Takes the state to draw from a cell.
+    Pick,
 }
 
 /// A move in cells, across and down. It is wide enough to cross the universe.

@@ -8,7 +8,7 @@ use crate::task::Cancelled;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RunError {
-    /// [`Progress::cancel`] was called.
+    /// [`Progress::cancel`](crate::Progress::cancel) was called.
     #[error("{}", tr!("cancelled"))]
     Cancelled,
     /// The run would pass a limit.
@@ -29,6 +29,15 @@ pub enum RunError {
     /// The pattern has live cells outside its torus or box.
     #[error("{}", tr!("engine-some-live-cells-lie"))]
     OutsideGrid,
+    /// HashLife was forced on a long-range rule, or on B0 whose background changes.
+    #[error("{}", tr!("engine-hashlife-cannot-run-rule"))]
+    RuleNeedsTiles,
+    /// The pattern has a state that the rule lacks.
+    #[error("{}", tr!("engine-unknown-state", state))]
+    UnknownState {
+        /// The highest such state.
+        state: u8,
+    },
 }
 
 impl From<Cancelled> for RunError {

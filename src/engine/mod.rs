@@ -1,12 +1,17 @@
-//! Stepping. [`Simulation`] hides two engines and chooses between them; a switch changes no cell.
+//! Stepping. [`Simulation`] hides the engines and chooses between them; a switch changes no cell.
 //!
 //! Engines keep private arenas. They import a [`Pattern`](crate::Pattern) and export one, so nothing outside cares
 //! which of them runs, and no lock guards them.
 
 mod backend;
+mod byte_kernel;
+mod byte_tiles;
 mod choice;
+mod compiled;
 mod cycle;
 mod error;
+#[cfg(test)]
+mod family_tests;
 mod hashlife;
 mod kernel;
 mod processors;

@@ -10,7 +10,7 @@ pub enum Engine {
     /// Whichever is faster at the moment.
     #[default]
     Auto,
-    /// Remembers the futures of squares. It cannot run a torus or box.
+    /// Remembers the futures of squares. It runs only on the plane, and neither long ranges nor every B0 rule.
     HashLife,
     /// Computes every changing 64x64 square in every generation.
     Tiles,

@@ -4,13 +4,12 @@ use fearless_simd::Level;
 
 use super::backend::{Advanced, Backend, Stride, StrideLength};
 use super::choice::{Chooser, Kind};
+use super::compiled::{Compiled, suits_hashlife};
 use super::cycle::CycleFinder;
 use super::error::RunError;
-use super::hashlife::{FIRST_EXPONENT, HashLife};
-use super::kernel::Kernel;
+use super::hashlife::FIRST_EXPONENT;
 use super::processors::{SimdLevel, choose_level, choose_threads};
 use super::settings::{Engine, EngineSettings, default_memory};
-use super::tiles::{TILE_COST, Tiles};
 use crate::life::{Grid, Keyframe, Pattern, Rule, TooLarge};
 use crate::task::{Progress, block_on};
 
@@ -36,7 +35,7 @@ const SIMILAR_SIZE_PARTS: u64 = 8;
 /// ```
 pub struct Simulation {
     rule: Rule,
-    kernel: Kernel,
+    compiled: Compiled,
     engine: Engine,
     memory: usize,
     threads: usize,
@@ -94,7 +93,7 @@ impl Simulation {
         let simd = choose_level(settings.simd);
         let mut simulation = Self {
             rule: start.rule,
-            kernel: Kernel::new(&start.rule, simd.1),
+            compiled: Compiled::new(&start.rule, simd.1),
             engine: settings.engine,
             memory: settings.memory.unwrap_or_else(default_memory),
             threads: choose_threads(settings.threads),
@@ -114,12 +113,18 @@ impl Simulation {
         if self.engine == Engine::HashLife && start.rule.grid() != Grid::Infinite {
             return Err(RunError::BoundedHashLife);
         }
-        if start.rule.grid().area().is_some_and(|area| !start.pattern.fits(area)) {
+        if self.engine == Engine::HashLife && !suits_hashlife(&start.rule) {
+            return Err(RunError::RuleNeedsTiles);
+        }
+        if start.rule.grid() != Grid::Infinite && !start.pattern.fits(start.rule.grid().room()) {
             return Err(RunError::OutsideGrid);
         }
+        if start.pattern.highest_state() > start.rule.last_state() {
+            return Err(RunError::UnknownState { state: start.pattern.highest_state() });
+        }
         self.hold(start.pattern.clone());
-        if start.rule.unbounded() != self.rule.unbounded() {
-            self.kernel = Kernel::new(&start.rule, self.simd.1);
+        if !Compiled::is_alike(&start.rule, &self.rule) {
+            self.compiled = Compiled::new(&start.rule, self.simd.1);
             self.idle = None;
             self.leaves_from_tiles = None;
         }
@@ -196,7 +201,9 @@ impl Simulation {
         settings: EngineSettings,
         progress: &Progress,
     ) -> Result<Pattern, RunError> {
-        let mut simulation = Self::with_settings(&Keyframe::new(0, start.rule, start.pattern.clone()), settings)?;
+        // Under B0 it matters whether the generation is odd.
+        let start = Keyframe { generation: start.generation % 2, ..start.clone() };
+        let mut simulation = Self::with_settings(&start, settings)?;
         simulation.advance_async(generations, progress).await?;
         simulation.pattern_async(progress).await
     }
@@ -279,7 +286,7 @@ impl Simulation {
     }
 
     fn is_choosing(&self) -> bool {
-        self.engine == Engine::Auto && self.rule.grid() == Grid::Infinite
+        self.engine == Engine::Auto && self.rule.grid() == Grid::Infinite && suits_hashlife(&self.rule)
     }
 
     pub(super) fn preferred(&self) -> Kind {
@@ -299,7 +306,7 @@ impl Simulation {
         let is_edit =
             self.leaves_from_tiles.is_some_and(|before| before.abs_diff(leaves) < before / SIMILAR_SIZE_PARTS);
         let shares_little = leaves / 2 < pattern.node_count().leaves;
-        (is_crowded && shares_little || is_edit) && Tiles::might_fit(pattern, self.memory)
+        (is_crowded && shares_little || is_edit) && self.compiled.might_fit_tiles(pattern, self.memory)
     }
 
     async fn start_turn(&mut self, horizon: u64, progress: &Progress) -> Result<(), RunError> {
@@ -308,7 +315,7 @@ impl Simulation {
             Holder::Backend(_, backend) => backend.expanded_leaves(progress).await?,
         };
         let current = self.preferred();
-        let next = self.run.chooser.next_turn(current, leaves, horizon, TILE_COST + self.kernel.cost);
+        let next = self.run.chooser.next_turn(current, leaves, horizon, self.compiled.tile_cost());
         match self.hand_to(next, progress).await {
             // The stride finds an engine that has room.
             Err(RunError::Memory { .. } | RunError::TooLarge(_)) => Ok(()),
@@ -338,7 +345,7 @@ impl Simulation {
         self.hold(pattern.clone());
         let mut backend = match self.idle.take_if(|(idle, _)| *idle == kind) {
             Some((_, backend)) => backend,
-            None => self.new_backend(kind),
+            None => self.compiled.backend(kind, self.generation, self.threads, self.memory_left()),
         };
         backend.import(&pattern, self.rule.grid(), progress).await?;
         self.holder = Holder::Backend(kind, backend);
@@ -346,17 +353,12 @@ impl Simulation {
         Ok(())
     }
 
-    fn new_backend(&self, kind: Kind) -> Box<dyn Backend> {
-        match kind {
-            Kind::HashLife => Box::new(HashLife::new(self.kernel.clone(), self.memory_left())),
-            Kind::Tiles => Box::new(Tiles::new(self.kernel.clone(), self.threads, self.memory_left())),
-        }
-    }
-
     /// Makes every cell seem so costly that a small pattern is shared among threads, and yields in mid-generation.
     #[cfg(test)]
     pub(super) fn exaggerate_work(&mut self) {
-        self.kernel.cost = 50_000;
+        if let Compiled::Bits(kernel) = &mut self.compiled {
+            kernel.cost = 50_000;
+        }
     }
 
     #[cfg(test)]

@@ -5,7 +5,6 @@ use super::findings::Findings;
 use super::lines::{offset_in, work_of_line};
 use super::loaded::Loaded;
 use super::pacing::{WORK_PER_BYTE, finish_cells};
-use super::states::States;
 use crate::language::tr;
 use crate::life::Point;
 use crate::life::pattern::Builder;
@@ -39,13 +38,13 @@ fn code_and_rule(word: &str) -> Option<(&str, Option<&str>)> {
 /// Reads each code or address among the words of `text`.
 pub(super) async fn read_amid_prose(
     text: &str,
-    findings: &mut Findings,
+    findings: &mut Findings<'_>,
     progress: &Progress,
 ) -> Result<(), FormatError> {
     for word in text.split_whitespace() {
         progress.yield_after(work_of_line(word)).await?;
         if word.contains('_') && code_and_rule(word).is_some() && !findings.is_full() {
-            findings.add(read_address(word, progress).await)?;
+            findings.add_marked(read_address(word, progress).await, progress).await?;
         }
     }
     Ok(())
@@ -55,7 +54,8 @@ async fn read_address(word: &str, progress: &Progress) -> Result<Loaded, FormatE
     let (code, rule) = code_and_rule(word).unwrap_or((word, None));
     let mut loaded = read_async(code, progress).await?;
     if let Some(rule) = rule {
-        States::read_rule(rule, &mut loaded)?;
+        loaded.design.rule = rule.parse()?;
+        loaded.states_rule = true;
     }
     Ok(loaded)
 }

@@ -2,17 +2,22 @@
 
 use super::error::FormatError;
 use super::loaded::Loaded;
+use super::options::ReadOptions;
+use super::rule_search::RuleSearch;
+use super::states::States;
 use crate::language::tr;
-use crate::life::Design;
 use crate::life::limits::MAX_LISTED_LEAVES;
+use crate::life::{Design, Grid};
+use crate::task::Progress;
+use crate::words::quoted;
 
 /// The most patterns that are read from one text.
 const MOST_PATTERNS: usize = 64;
 /// A text of a million doubtful lines must not make a million warnings.
 const MOST_NOTES: usize = 3;
 
-#[derive(Default)]
-pub(super) struct Findings {
+pub(super) struct Findings<'a> {
+    pub(super) rules: RuleSearch<'a>,
     /// How many lines of the whole text stand above the part that is being read.
     pub(super) lines_before: usize,
     first: Option<Loaded>,
@@ -24,7 +29,41 @@ pub(super) struct Findings {
     notes: Vec<String>,
 }
 
-impl Findings {
+impl<'a> Findings<'a> {
+    pub(super) fn new(options: ReadOptions<'a>) -> Self {
+        let rules = RuleSearch::new(options);
+        Self { rules, lines_before: 0, first: None, leaves: 0, is_full: false, refusal: None, notes: Vec::new() }
+    }
+
+    /// Sets the design's rule from a file's text for it.
+    pub(super) async fn read_rule(
+        &mut self,
+        text: &str,
+        loaded: &mut Loaded,
+        progress: &Progress,
+    ) -> Result<(), FormatError> {
+        loaded.design.rule = self.rules.find(text, progress).await?;
+        loaded.states_rule = true;
+        Ok(())
+    }
+
+    /// As [`Findings::add`], for a format from which marks are kept only if that was asked for.
+    pub(super) async fn add_marked(
+        &mut self,
+        mut outcome: Result<Loaded, FormatError>,
+        progress: &Progress,
+    ) -> Result<(), FormatError> {
+        if let Ok(Loaded { design, warnings, .. }) = &mut outcome
+            && !self.rules.options.keeps_marks
+            && let Some((rule, pattern)) = design.rule.without_marks(&design.pattern, progress).await?
+        {
+            warnings.push(tr!("states-is-read-as-plain", name = quoted(&design.rule.unbounded().to_string()), rule));
+            design.rule = rule;
+            design.pattern = pattern;
+        }
+        self.add(outcome)
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.first.is_none()
     }
@@ -40,7 +79,7 @@ impl Findings {
 
     /// Takes one pattern, or why it could not be read. It fails only if that settles the matter for the whole text.
     pub(super) fn add(&mut self, outcome: Result<Loaded, FormatError>) -> Result<(), FormatError> {
-        match outcome.and_then(check_grid).map_err(|error| error.below(self.lines_before)) {
+        match outcome.and_then(check_cells).map_err(|error| error.below(self.lines_before)) {
             Ok(loaded) => self.keep(loaded),
             Err(error) if error.is_unrecognised() => {
                 self.refusal.get_or_insert(error);
@@ -92,16 +131,19 @@ impl Findings {
             let number = if self.is_full { tr!("findings-or-more", number) } else { number.to_string() };
             loaded.warnings.push(tr!("findings-there-is-more-than", number));
         }
+        let unused = self.rules.attached.iter().filter(|attached| !attached.is_used).take(MOST_NOTES);
+        loaded.warnings.extend(unused.map(|attached| tr!("rule-file-unused", name = quoted(&attached.name))));
         loaded.warnings.extend(self.notes);
         Ok(loaded)
     }
 }
 
-fn check_grid(loaded: Loaded) -> Result<Loaded, FormatError> {
+fn check_cells(loaded: Loaded) -> Result<Loaded, FormatError> {
     let design = &loaded.design;
     let keyframes = design.keyframes.iter().map(|keyframe| (keyframe.rule, &keyframe.pattern));
     for (rule, pattern) in keyframes.chain([(design.rule, &design.pattern)]) {
-        if rule.grid().area().is_some_and(|area| !pattern.fits(area)) {
+        States::of(&rule).check(pattern.highest_state().into())?;
+        if rule.grid() != Grid::Infinite && !pattern.fits(rule.grid().room()) {
             let grid = rule.grid().describe();
             return Err(FormatError::new(tr!("findings-some-cells-lie-outside", grid)));
         }

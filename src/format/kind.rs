@@ -6,7 +6,7 @@ use std::path::Path;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// Glidery's own, which has room for everything in a [`Design`].
+    /// Glidery's own, which has room for everything in a [`Design`](crate::Design).
     Ron,
     /// Run-length encoded: the format of wikis and forums.
     Rle,
@@ -44,6 +44,11 @@ impl Format {
             Self::Macrocell => "mc",
             Self::Csv => "csv",
         }
+    }
+
+    /// Whether it can hold more states than dead and alive.
+    pub(crate) fn has_states(self) -> bool {
+        matches!(self, Self::Ron | Self::Rle | Self::Macrocell)
     }
 
     pub(crate) fn name(self) -> &'static str {

@@ -46,6 +46,11 @@ pub(super) fn count_lines(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
+/// The number of the line on which `part`, which is a slice of `text`, starts.
+pub(super) fn line_of(text: &str, part: &str) -> usize {
+    count_lines(&text[..offset_in(text, part)]) + 1
+}
+
 /// What follows `prefix`, in either case.
 pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)

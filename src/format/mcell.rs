@@ -1,7 +1,8 @@
-//! MCell files of two states.
+//! MCell files.
 
 use super::comments::note_description;
 use super::error::FormatError;
+use super::findings::Findings;
 use super::lines::{for_each_line, pair};
 use super::loaded::Loaded;
 use super::runs;
@@ -11,7 +12,10 @@ use crate::life::{Grid, TooLarge};
 use crate::task::Progress;
 use crate::words::quoted;
 
-pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+/// The families whose rules MCell spells as Golly does.
+const GAMES: [&str; 3] = ["Life", "Generations", "Larger than Life"];
+
+pub(super) async fn read(text: &str, findings: &mut Findings<'_>, progress: &Progress) -> Result<Loaded, FormatError> {
     let mut loaded = Loaded::default();
     let mut game = None;
     let mut rule = None;
@@ -46,19 +50,17 @@ pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, Form
         Ok(())
     })
     .await?;
-    let other_game = game.filter(|game| !game.eq_ignore_ascii_case("Life"));
+    let other_game = game.filter(|game| !GAMES.iter().any(|known| known.eq_ignore_ascii_case(game)));
     if let Some(game) = other_game.filter(|_| golly_rule.is_none()) {
         return Err(FormatError::new(tr!("mcell-its-rule-is-of", game = quoted(&game))));
     }
-    if let Some(rule) = golly_rule.or(rule)
-        && States::read_rule(&rule, &mut loaded)? != States::Two
-    {
-        return Err(FormatError::new(tr!("mcell-it-has-more-than")));
+    if let Some(rule) = golly_rule.or(rule) {
+        findings.read_rule(&rule, &mut loaded, progress).await?;
     }
-    let decoded = runs::decode(&data, 0, (0, 0), States::Coloured, progress, |_| {
-        Err(FormatError::new(tr!("mcell-has-no-meaning-in")))
-    })
-    .await?;
+    let states = States { is_mcell: true, ..States::of(&loaded.design.rule) };
+    let decoded =
+        runs::decode(&data, 0, (0, 0), states, progress, |_| Err(FormatError::new(tr!("mcell-has-no-meaning-in"))))
+            .await?;
     let design = &mut loaded.design;
     design.pattern = decoded.pattern;
     if let Some((width, height)) = board {

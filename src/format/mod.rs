@@ -12,6 +12,7 @@ mod loaded;
 mod macrocell;
 mod mcell;
 mod numbering;
+mod options;
 mod output;
 mod pacing;
 pub(crate) mod packing;
@@ -19,6 +20,7 @@ mod plaintext;
 mod reading;
 mod rle;
 pub(crate) mod ron;
+mod rule_search;
 mod runs;
 pub(crate) mod script;
 mod sheet;
@@ -29,19 +31,27 @@ pub(crate) mod text;
 mod typed;
 mod wrappers;
 mod written;
+mod zip;
 
 use std::borrow::Cow;
 
 pub use error::FormatError;
 pub use kind::Format;
 pub use loaded::Loaded;
+pub(crate) use options::ReadOptions;
+pub(crate) use rule_search::RuleSearch;
 pub use written::Written;
 
-use crate::life::Design;
+use crate::language::tr;
+use crate::life::{Design, Rule};
 use crate::task::{Progress, block_on};
+use findings::Findings;
 use output::Output;
 
 /// Reads a pattern file or a paste in any format that Glidery knows, going by its content.
+///
+/// A History or Super pattern without walls gives its live cells under the base rule; [`read_with_marks`] keeps it whole.
+/// A rule file must come with the pattern, since no folder is searched.
 ///
 /// ```
 /// let loaded = glidery::read(b"x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!")?;
@@ -50,14 +60,36 @@ use output::Output;
 /// # Ok::<(), glidery::FormatError>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Loaded, FormatError> {
+    block_on(read_with(
+        Cow::Borrowed(bytes),
+        ReadOptions { keeps_marks: false, ..ReadOptions::ALONE },
+        &Progress::new(),
+    ))
+}
+
+/// As [`read`], but a History or Super pattern keeps all its states.
+pub fn read_with_marks(bytes: &[u8]) -> Result<Loaded, FormatError> {
     block_on(read_async(Cow::Borrowed(bytes), &Progress::new()))
 }
 
-/// Owned bytes become the text without a copy, which matters at half a gigabyte.
 pub(crate) async fn read_async(bytes: Cow<'_, [u8]>, progress: &Progress) -> Result<Loaded, FormatError> {
-    let is_compressed = text::is_gzip(&bytes);
-    let text = text::decode_async(bytes, progress).await?;
-    let mut loaded = reading::read(&text, progress).await?;
+    read_with(bytes, ReadOptions::ALONE, progress).await
+}
+
+/// Owned bytes become the text without a copy, which matters at half a gigabyte.
+pub(crate) async fn read_with(
+    bytes: Cow<'_, [u8]>,
+    options: ReadOptions<'_>,
+    progress: &Progress,
+) -> Result<Loaded, FormatError> {
+    let is_compressed = text::is_gzip(&bytes) || zip::is_zip(&bytes);
+    let mut findings = Findings::new(options);
+    if zip::is_zip(&bytes) {
+        zip::read(&bytes, &mut findings, progress).await?;
+    } else {
+        reading::read(&text::decode_async(bytes, progress).await?, &mut findings, progress).await?;
+    }
+    let mut loaded = findings.finish()?;
     loaded.is_native &= !is_compressed && loaded.others.is_empty();
     Ok(loaded)
 }
@@ -78,6 +110,8 @@ pub fn write(design: &Design, format: Format) -> Result<Written, FormatError> {
 
 pub(crate) async fn write_async(design: &Design, format: Format, progress: &Progress) -> Result<Written, FormatError> {
     let mut output = Output::new(format, progress);
+    let whole = design;
+    let design = &*with_states_for(format, whole, progress).await?;
     match format {
         Format::Ron => ron::write(design, &mut output).await,
         Format::Rle => rle::write(design, &mut output).await,
@@ -86,5 +120,21 @@ pub(crate) async fn write_async(design: &Design, format: Format, progress: &Prog
         Format::Csv => sheet::write(design, &mut output).await,
         Format::Macrocell => macrocell::write(design, &mut output).await,
     }?;
-    output.finish(design)
+    output.finish(whole)
+}
+
+/// A format that has no states gets the cells that count as alive.
+async fn with_states_for<'a>(
+    format: Format,
+    design: &'a Design,
+    progress: &Progress,
+) -> Result<Cow<'a, Design>, FormatError> {
+    if design.pattern.highest_state() > design.rule.last_state() {
+        return Err(FormatError::new(tr!("engine-unknown-state", state = design.pattern.highest_state())));
+    }
+    if format.has_states() || !design.pattern.has_states() {
+        return Ok(Cow::Borrowed(design));
+    }
+    let pattern = design.pattern.mapped_async(&Rule::LIFE.states_from(&design.rule), progress).await?;
+    Ok(Cow::Owned(Design { pattern, ..design.clone() }))
 }

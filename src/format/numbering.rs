@@ -5,12 +5,12 @@ use foldhash::HashMap;
 use super::error::FormatError;
 use super::pacing::{WORK_PER_NODE, pace};
 use crate::life::Pattern;
-use crate::life::pattern::{Rows, Tree};
+use crate::life::pattern::Tree;
 use crate::task::Progress;
 
 /// A square that needs a number.
 pub(super) enum Square<'a> {
-    Leaf(&'a Rows),
+    Leaf(&'a Tree),
     /// Its quarters have their numbers already. An empty quarter is 0.
     Branch {
         level: u32,
@@ -43,8 +43,8 @@ impl Numbering {
             if tree.is_empty() || self.by_pointer.contains_key(&tree.id()) {
                 continue;
             }
-            let square = if let Some(rows) = tree.rows() {
-                Square::Leaf(rows)
+            let square = if tree.rows().is_some() {
+                Square::Leaf(tree)
             } else if has_quarters_done {
                 Square::Branch { level, quarters: tree.children().each_ref().map(|child| self.number_of(child)) }
             } else {

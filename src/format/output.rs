@@ -9,7 +9,7 @@ use super::pacing::{WORK_PER_BYTE, pace};
 use super::written::Written;
 use crate::language::tr;
 use crate::life::limits::{MAX_FILE_BYTES, MAX_LISTED_LEAVES};
-use crate::life::pattern::{LEAF_LEVEL, Tree};
+use crate::life::pattern::{LEAF_LEVEL, Rows, Tree, state_at};
 use crate::life::{Design, Pattern, Point, Rect, Rule, TooLarge};
 use crate::task::{Cancelled, Progress};
 use crate::words::{listed, one_line};
@@ -105,6 +105,15 @@ impl<'a> Output<'a> {
         pattern: &Pattern,
         mut write: impl FnMut(&mut Self, Point, u64) -> Result<(), FormatError>,
     ) -> Result<(), FormatError> {
+        self.for_each_state_run(pattern, |output, start, length, _| write(output, start, length)).await
+    }
+
+    /// As [`Output::for_each_run`]. A run is of one state, which `write` gets too.
+    pub(super) async fn for_each_state_run(
+        &mut self,
+        pattern: &Pattern,
+        mut write: impl FnMut(&mut Self, Point, u64, u8) -> Result<(), FormatError>,
+    ) -> Result<(), FormatError> {
         let (root, level) = pattern.root();
         let total = usize::try_from(root.leaves()).unwrap_or(usize::MAX);
         if total > MAX_LISTED_LEAVES {
@@ -114,7 +123,7 @@ impl<'a> Output<'a> {
         let mut bands = vec![Band { top: corner, level, squares: vec![(corner, root)] }];
         let mut done = 0;
         // A run may go on in the next leaf, so it is held back until the next one shows that it has ended.
-        let mut open: Option<(Point, u64)> = None;
+        let mut open: Option<(Point, u64, u8)> = None;
         while let Some(band) = bands.pop() {
             if band.level > LEAF_LEVEL {
                 let halves = band.halves(self.progress).await?;
@@ -125,15 +134,17 @@ impl<'a> Output<'a> {
                 for leaves in band.squares.chunks(SQUARES_AT_ONCE) {
                     let length_before = self.bytes.len();
                     for (left, leaf) in leaves {
-                        for (skip, length) in runs_of_ones(leaf.rows_or_dead()[row]) {
+                        for (skip, length, state) in runs_in_row(leaf.planes(), row) {
                             let start = Point::new(left + i64::from(skip), y);
                             match &mut open {
-                                Some((from, so_far)) if from.y == y && start.x.abs_diff(from.x) == *so_far => {
+                                Some((from, so_far, same))
+                                    if from.y == y && *same == state && start.x.abs_diff(from.x) == *so_far =>
+                                {
                                     *so_far += u64::from(length);
                                 }
                                 _ => {
-                                    if let Some((from, length)) = open.replace((start, length.into())) {
-                                        write(self, from, length)?;
+                                    if let Some((from, length, state)) = open.replace((start, length.into(), state)) {
+                                        write(self, from, length, state)?;
                                     }
                                 }
                             }
@@ -145,7 +156,7 @@ impl<'a> Output<'a> {
             }
             done += band.squares.len();
         }
-        open.map_or(Ok(()), |(from, length)| write(self, from, length))
+        open.map_or(Ok(()), |(from, length, state)| write(self, from, length, state))
     }
 
     pub(super) fn finish(mut self, design: &Design) -> Result<Written, FormatError> {
@@ -154,10 +165,13 @@ impl<'a> Output<'a> {
         let is_picture = is_plaintext || format == Format::Csv;
         let has_text = [&design.name, &design.author, &design.description].iter().any(|text| !text.trim().is_empty());
         let is_moved = bounds.is_some_and(|bounds| bounds.top_left() != Point::default());
+        let has_own_rule_file = design.rule.file().is_some_and(|file| !file.is_built_in());
         let lost = [
             (format == Format::Csv && has_text, tr!("output-name-and-notes").to_owned()),
             (is_picture && design.rule != Rule::LIFE, tr!("output-rule", rule = design.rule)),
             ((is_picture || format == Format::Life106) && design.generation != 0, tr!("output-generation").to_owned()),
+            (!format.has_states() && design.pattern.has_states(), tr!("output-states").to_owned()),
+            (!is_picture && format != Format::Rle && has_own_rule_file, tr!("output-rule-file").to_owned()),
             (is_picture && is_moved, tr!("output-position").to_owned()),
             (!design.labels.is_empty(), tr!("output-labels").to_owned()),
             (!design.keyframes.is_empty(), tr!("output-start-that-it-was").to_owned()),
@@ -204,15 +218,18 @@ impl Band<'_> {
     }
 }
 
-/// The first bit and the length of each run of ones, from the lowest bit up.
-fn runs_of_ones(mut bits: u32) -> impl Iterator<Item = (u32, u32)> {
+/// The first column, the length and the state of each run in a row of a leaf, from the left.
+fn runs_in_row(planes: &[Rows], row: usize) -> impl Iterator<Item = (u32, u32, u8)> + '_ {
+    let mut cells = planes.first().map_or(0, |occupied| occupied[row]);
+    // The cells whose state differs from that on their left.
+    let changes = planes.iter().fold(0, |changes, plane| changes | (plane[row] ^ plane[row] << 1));
     std::iter::from_fn(move || {
-        if bits == 0 {
+        if cells == 0 {
             return None;
         }
-        let first = bits.trailing_zeros();
-        let length = (bits >> first).trailing_ones();
-        bits &= u32::MAX.unbounded_shl(first + length);
-        Some((first, length))
+        let first = cells.trailing_zeros();
+        let end = (changes & u32::MAX.unbounded_shl(first + 1)).trailing_zeros();
+        cells &= u32::MAX.unbounded_shl(end);
+        Some((first, end - first, if planes.len() == 1 { 1 } else { state_at(planes, first, row) }))
     })
 }

@@ -14,7 +14,7 @@ use crate::task::{Cancelled, Progress};
 use crate::words::quoted;
 
 /// Reads each picture of `text`.
-pub(super) async fn read(text: &str, findings: &mut Findings, progress: &Progress) -> Result<(), FormatError> {
+pub(super) async fn read(text: &str, findings: &mut Findings<'_>, progress: &Progress) -> Result<(), FormatError> {
     let mut rest = text;
     while !rest.is_empty() && !findings.is_full() {
         let (picture, after) = rest.split_at(end_of_picture(rest, progress).await?);

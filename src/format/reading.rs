@@ -7,24 +7,56 @@ use super::findings::Findings;
 use super::loaded::Loaded;
 use super::wrappers::{self, Place};
 use super::{apgcode, life1, macrocell, mcell, plaintext, rle, ron, typed};
+use crate::life::rule::file::declared_name;
 use crate::task::Progress;
 
 /// A code block in a reply to a quoted mail has three wrappers.
 const MOST_WRAPPERS: usize = 4;
 
-pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
-    let mut findings = Findings::default();
-    read_wrapped(text, MOST_WRAPPERS, &mut findings, progress).await?;
-    findings.finish()
+pub(super) async fn read(text: &str, findings: &mut Findings<'_>, progress: &Progress) -> Result<(), FormatError> {
+    read_wrapped(text, MOST_WRAPPERS, findings, progress).await?;
+    // A rule file on its own opens as an empty grid under its rule.
+    if let Some(name) = findings.rules.attached.first().filter(|_| findings.is_empty()).map(|it| it.name.clone()) {
+        let mut loaded = Loaded::default();
+        findings.read_rule(&name, &mut loaded, progress).await?;
+        findings.add(Ok(loaded))?;
+    }
+    Ok(())
+}
+
+/// Reads one file of an archive, with the archive's rule files. It gets `name` unless it has one of its own.
+pub(super) async fn read_entry(
+    text: &str,
+    name: &str,
+    findings: &mut Findings<'_>,
+    progress: &Progress,
+) -> Result<(), FormatError> {
+    let mut own = Findings::new(findings.rules.options);
+    let shared_count = findings.rules.attached.len();
+    std::mem::swap(&mut own.rules, &mut findings.rules);
+    let outcome = read_wrapped(text, MOST_WRAPPERS, &mut own, progress).await;
+    std::mem::swap(&mut own.rules, &mut findings.rules);
+    findings.rules.attached.truncate(shared_count);
+    let mut loaded = outcome.and_then(|()| own.finish())?;
+    if loaded.design.name.is_empty() {
+        name.clone_into(&mut loaded.design.name);
+    }
+    let others = std::mem::take(&mut loaded.others).into_iter().map(|design| Loaded { design, ..Loaded::default() });
+    for loaded in std::iter::once(loaded).chain(others) {
+        if !findings.is_full() {
+            findings.add(Ok(loaded))?;
+        }
+    }
+    Ok(())
 }
 
 async fn read_wrapped(
     text: &str,
     depth: usize,
-    findings: &mut Findings,
+    findings: &mut Findings<'_>,
     progress: &Progress,
 ) -> Result<(), FormatError> {
-    let may_be_wrapped = depth > 0 && detect::by_signature(text).is_none();
+    let may_be_wrapped = depth > 0 && detect::by_signature(text).is_none() && declared_name(text).is_none();
     let parts = if may_be_wrapped { wrappers::split(text, progress).await? } else { Vec::new() };
     if parts.is_empty() {
         return read_bare(text, false, findings, progress).await;
@@ -46,13 +78,14 @@ async fn read_wrapped(
 async fn read_bare(
     text: &str,
     is_prose: bool,
-    findings: &mut Findings,
+    findings: &mut Findings<'_>,
     progress: &Progress,
 ) -> Result<(), FormatError> {
     let text = if is_prose { text } else { wrappers::without_assignment(text) };
     if let Some(format) = detect::by_signature(text).filter(|&format| !(is_prose && format == Signed::Ron)) {
         return read_signed(text, format, findings, progress).await;
     }
+    let text = &findings.rules.take_appended(text);
     let text = &wrappers::without_chat_marks(text, progress).await?;
     match detect::by_shape(text, progress).await {
         Err(error) => findings.add(Err(error)),
@@ -74,16 +107,19 @@ async fn read_bare(
 async fn read_signed(
     text: &str,
     format: Signed,
-    findings: &mut Findings,
+    findings: &mut Findings<'_>,
     progress: &Progress,
 ) -> Result<(), FormatError> {
     let outcome = match format {
-        Signed::Ron => ron::read(text, progress).await,
+        Signed::Ron => {
+            let outcome = ron::read(text, findings.rules.options, progress).await;
+            return findings.add(outcome);
+        }
         Signed::Json => return typed::json::read(text, findings, progress).await,
-        Signed::Life105 => life1::read_blocks(text, progress).await.map(finish_description),
-        Signed::Life106 => life1::read_points(text, progress).await.map(finish_description),
-        Signed::Macrocell => macrocell::read(text, progress).await.map(finish_description),
-        Signed::MCell => mcell::read(text, progress).await.map(finish_description),
+        Signed::Life105 => life1::read_blocks(text, findings, progress).await.map(finish_description),
+        Signed::Life106 => life1::read_points(text, findings, progress).await.map(finish_description),
+        Signed::Macrocell => macrocell::read(text, findings, progress).await.map(finish_description),
+        Signed::MCell => mcell::read(text, findings, progress).await.map(finish_description),
     };
-    findings.add(outcome)
+    findings.add_marked(outcome, progress).await
 }

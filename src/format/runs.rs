@@ -101,13 +101,13 @@ impl Decoder {
             let bytes = &text.as_bytes()[self.at.saturating_sub(1)..];
             let looks_like_soup =
                 bytes.iter().skip(1).take(6).all(|byte| matches!(byte, b'b' | b'o' | b'1'..=b'9' | b'\n'));
-            if self.at > 0 && looks_like_soup && self.states != States::Coloured {
+            if self.at > 0 && looks_like_soup && !self.states.is_mcell {
                 self.at += fearless_simd::dispatch!(level, _ => self.short_runs(bytes))?;
             }
             let rest = &text[self.at..];
             let taken = match rest.bytes().next() {
                 None => Ok(0),
-                Some(b'!') if self.states != States::Coloured => {
+                Some(b'!') if !self.states.is_mcell => {
                     self.end = Some(self.at + 1);
                     Ok(1)
                 }
@@ -161,15 +161,10 @@ impl Decoder {
     fn any_run(&mut self, text: &str) -> Result<usize, FormatError> {
         let (count, mut at) = read_count(text)?;
         let tag = text[at..].chars().next().ok_or_else(|| FormatError::new(tr!("runs-data-ends-after-count")))?;
-        at += tag.len_utf8();
-        let first_prefix = if self.states == States::Coloured { 'a' } else { 'p' };
-        let prefix = u32::from(tag).checked_sub(first_prefix.into()).filter(|&index| index < 10);
-        let capital = |c: char| ('A'..='X').contains(&c).then(|| u32::from(c) - u32::from('A') + 1);
-        let state = match (tag, prefix.zip(text[at..].chars().next().and_then(capital))) {
-            (_, Some((prefix, state))) => {
-                at += 1;
-                24 * (prefix + 1) + state
-            }
+        let letters = self.states.read_letters(&text[at..]);
+        at += letters.map_or(tag.len_utf8(), |(_, length)| length);
+        let state = match (tag, letters) {
+            (_, Some((state, _))) => self.states.check(state)?,
             ('$', _) => {
                 self.width = self.width.max(self.x - self.left);
                 self.x = self.left;
@@ -179,12 +174,10 @@ impl Decoder {
             ('b' | '.', _) => 0,
             ('o' | 'x' | 'y' | 'z', _) => 1,
             ('!', _) if at > 1 => return Err(FormatError::new(tr!("runs-count-must-be-followed"))),
-            _ => {
-                capital(tag).ok_or_else(|| FormatError::new(tr!("runs-has-no-meaning-in", tag = format!("{tag:?}"))))?
-            }
+            _ => return Err(FormatError::new(tr!("runs-has-no-meaning-in", tag = format!("{tag:?}")))),
         };
-        if self.states.is_alive(state)? {
-            self.builder.add_run(self.x, self.y, count)?;
+        if state != 0 {
+            self.builder.add_state_run(self.x, self.y, count, state)?;
         }
         self.x += i128::from(count);
         Ok(at)

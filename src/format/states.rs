@@ -1,48 +1,50 @@
-//! What a file's numbered cell states mean under its rule.
+//! A file's numbered cell states, and their letters.
 
 use super::error::FormatError;
-use super::loaded::Loaded;
 use crate::language::tr;
 use crate::life::Rule;
-use crate::words::quoted;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum States {
-    #[default]
-    Two,
-    /// LifeHistory or LifeSuper, with this many states: the odd ones are alive, and the rest is decoration.
-    Marked(u32),
-    /// MCell's colours: every state but 0 is alive.
-    Coloured,
+/// The states that a file's cells may have.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct States {
+    pub(super) count: u16,
+    /// MCell has other letters for the high states, and takes a state that the rule lacks for 1.
+    pub(super) is_mcell: bool,
 }
 
+/// The capitals from `A` to `X` are so many states, and each prefix adds as many.
+pub(super) const STATES_PER_PREFIX: u8 = 24;
+
 impl States {
-    /// Sets the design's rule from a file's text for it.
-    pub(super) fn read_rule(text: &str, loaded: &mut Loaded) -> Result<Self, FormatError> {
-        let (name, grid) = text.split_at(text.find(':').unwrap_or(text.len()));
-        let lower = name.trim().to_ascii_lowercase();
-        let marked = [("history", 7), ("super", 26)].into_iter().find_map(|(suffix, count)| {
-            Some((lower.strip_suffix(suffix).filter(|plain| plain.parse::<Rule>().is_ok())?, count))
-        });
-        loaded.states_rule = true;
-        let Some((plain, count)) = marked else {
-            loaded.design.rule = text.parse()?;
-            return Ok(Self::Two);
-        };
-        loaded.design.rule = format!("{plain}{grid}").parse()?;
-        loaded.warnings.push(tr!("states-is-read-as-plain", name = quoted(name.trim()), rule = loaded.design.rule));
-        Ok(Self::Marked(count))
+    pub(super) fn of(rule: &Rule) -> Self {
+        Self { count: rule.state_count(), is_mcell: false }
     }
 
-    pub(super) fn is_alive(self, state: u32) -> Result<bool, FormatError> {
-        match self {
-            Self::Marked(_) if state == 6 => Err(FormatError::new(tr!("states-state-6-is-wall"))),
-            Self::Marked(count) if state < count => Ok(state % 2 == 1),
-            Self::Marked(count) => {
-                Err(FormatError::new(tr!("states-state-does-not-exist-rule", state, number = count)))
-            }
-            Self::Two if state > 1 => Err(FormatError::new(tr!("states-state-does-not-exist", state))),
-            _ => Ok(state > 0),
+    pub(super) fn check(self, state: u32) -> Result<u8, FormatError> {
+        match u8::try_from(state) {
+            Ok(state) if u16::from(state) < self.count => Ok(state),
+            _ if self.is_mcell => Ok(1),
+            _ if self.count == 2 => Err(FormatError::new(tr!("states-state-does-not-exist", state))),
+            _ => Err(FormatError::new(tr!("states-state-does-not-exist-rule", state, number = self.count))),
         }
     }
+
+    /// The state that `text` starts with as a capital, perhaps after a prefix, and the bytes that it takes.
+    pub(super) fn read_letters(self, text: &str) -> Option<(u32, usize)> {
+        let first_prefix = if self.is_mcell { b'a' } else { b'p' };
+        let value = |capital: u8| u32::from(capital - b'A') + 1;
+        match *text.as_bytes() {
+            [capital @ b'A'..=b'X', ..] => Some((value(capital), 1)),
+            [prefix, capital @ b'A'..=b'X', ..] if (first_prefix..first_prefix + 10).contains(&prefix) => {
+                Some((u32::from(STATES_PER_PREFIX) * u32::from(prefix - first_prefix + 1) + value(capital), 2))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// How RLE spells a state: a prefix or none, and a capital or a dot.
+pub(super) fn letters(state: u8) -> (Option<u8>, u8) {
+    let Some(index) = state.checked_sub(1) else { return (None, b'.') };
+    ((index / STATES_PER_PREFIX).checked_sub(1).map(|prefix| b'p' + prefix), b'A' + index % STATES_PER_PREFIX)
 }

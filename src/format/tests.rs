@@ -33,6 +33,8 @@ fn valid_files() -> Vec<Vec<u8>> {
         "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 20x20\n#WRAP 1\n#L .A$2.A$3A\n",
         "[M2]\n#R LifeHistory\n1 0 1 2 3\n2 1 0 0 1\n3 2 0 0 2\n4 3 3 0 0\n5 4 0 0 4\n6 0 5 5 0\n",
         "> [code]x = 3, y = 1, rule = LifeSuper\n> ApA2.C![/code]",
+        "x = 2, y = 1, rule = Own\nAB!\n@RULE Own\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:permute\nvar a={1,2}\na,a,0,0,0,2\n",
+        "(rule: \"R1,C30,S1,B2,NW123456789\", cells: States(rows: [\"A.pB\"]))",
         "xp15_4r4z4r4",
         "Title\n3 3\n.X.\n..X\nXXX\n",
         "x,y\n1,0\n2,1\n0,2\n",
@@ -69,6 +71,33 @@ proptest! {
             let written = if gzip { written.gzipped() } else { written };
             prop_assert_eq!(read(&written.bytes).unwrap().design, expected, "{:?}", format);
         }
+    }
+
+    #[test]
+    fn states_and_every_rule_round_trip_or_are_said_to_be_lost(start in naive::families::start(), is_wide: bool) {
+        let mut design = Design { generation: start.generation, ..Design::new(start.pattern.clone(), start.rule) };
+        if is_wide && start.rule.grid() == crate::life::Grid::Infinite {
+            design.pattern = start.pattern.union(&start.pattern.translated(300, 77).unwrap()).unwrap();
+        }
+        for format in Format::ALL {
+            let written = write(&design, format).unwrap();
+            let says = |lost: &str| written.warnings.iter().any(|warning| warning.contains(lost));
+            prop_assert_eq!(says("states"), !format.has_states() && design.pattern.has_states());
+            if format == Format::Macrocell && design.rule.file().is_some() {
+                prop_assert!(says("rule file"));
+            } else if format.has_states() {
+                prop_assert_eq!(read_with_marks(&written.bytes).unwrap().design, design.clone(), "{:?}", format);
+            }
+        }
+        let text = String::from_utf8(write(&design, Format::Ron).unwrap().bytes).unwrap();
+        prop_assert_eq!(text.contains("version: 1"), design.rule.is_classic());
+    }
+
+    #[test]
+    fn keyframes_keep_their_own_rules(first in naive::families::start(), second in naive::families::start()) {
+        let keyframes = vec![Keyframe { generation: 0, ..first }, Keyframe { generation: 3, ..second.clone() }];
+        let design = Design { generation: 3, keyframes, ..Design::new(second.pattern, second.rule) };
+        prop_assert_eq!(read(&write(&design, Format::Ron).unwrap().bytes).unwrap().design, design);
     }
 
     #[test]
@@ -203,6 +232,13 @@ fn blanks_after_gzip_are_no_damage_but_other_bytes_are() {
 }
 
 #[test]
+fn an_appended_rule_that_is_not_used_earns_a_warning() {
+    let loaded = read(b"x = 1, y = 1, rule = Life\no!\n@RULE Life\n@COLORS\n1 2 3 4\nx = 2, y = 1\n2o!").unwrap();
+    assert_eq!((loaded.design.rule, loaded.others.len()), (Rule::LIFE, 1));
+    assert_eq!(loaded.warnings[1], "the file brings the rule \"Life\", but the pattern runs under another");
+}
+
+#[test]
 fn faults_are_named_and_placed() {
     for (text, expected) in [
         ("x = 3, y = 1\n3 o!", "line 2, column 1: a count must be followed directly"),
@@ -211,15 +247,19 @@ fn faults_are_named_and_placed() {
         ("x = 3, y = 1, rul = B2/S\no!", "line 1: write the header"),
         ("#CXRLE Gen=18446744073709551616\nx = 1, y = 1\no!", "too large"),
         ("#CXRLE Pos=4611686018427387903,0\nx = 2, y = 1\n2o!", "too large"),
-        ("x = 1, y = 1, rule = Life\no!\n@RULE Life", "rule table"),
+        (
+            "x = 1, y = 1, rule = Own\no!\n@RULE Own",
+            "line 1: cannot use the rule \"Own\": in \"Own.rule\", there is no @TABLE",
+        ),
+        ("(rule: \"/2/3\", cells: States(rows: [\"AC\"]))", "state 3 does not exist"),
         ("bo$2bo$3", "cut short"),
         (" .*\n  ..*\n***", "line 2: the rows are indented unevenly"),
         (".O.\n..0\nOOO", "line 2: a zero is no cell"),
         ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "spells no cells"),
-        ("#MCell\n#GAME Generations\n#RULE 345/2/4\n#L A", "Generations"),
+        ("#MCell\n#GAME Cyclic CA\n#RULE R1/T3/C3/NM\n#L A", "Cyclic CA"),
         ("(cells: Rows(rows: [\n\".O\",\n\"Ox\"]))", "line 3"),
         ("(\nrule: \"B9/S\", cells: Points([]))", "line 2"),
-        ("(layers: 1, version: 2)", "version 2"),
+        ("(layers: 1, version: 3)", "version 3"),
         ("(view: (centre: (0, 0), zoom: NaN), cells: Points([]))", "zoom"),
         ("(cells: Tree(root: 1), squares: (leaves: [], nodes: [(7, 1, 0, 0, 0)]))", "node 1"),
     ] {
@@ -271,8 +311,8 @@ fn long_reads_and_writes_yield() {
 #[test]
 fn a_newer_version_is_told_from_damage() {
     let is_newer = |text: &str| read(text.as_bytes()).unwrap_err().is_from_newer_version();
-    assert!(is_newer("(version: 2, cells: Points([]))"));
-    assert!(is_newer("(layers: 1, version: 2)"));
+    assert!(is_newer("(version: 3, cells: Points([]))"));
+    assert!(is_newer("(layers: 1, version: 3)"));
     assert!(is_newer("(name: \"(version: 1)\", version: 3)"));
     assert!(!is_newer("(version: 1, cells: Poi"));
 }

@@ -127,7 +127,6 @@ async fn inflate(compressed: &[u8], progress: &Progress) -> Result<Vec<u8>, Form
 
 fn binary_kind(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
-        [b'P', b'K', 1..=7, ..] => Some(tr!("text-this-is-zip-archive")),
         [0x89, b'P', b'N', b'G', ..] | [b'G', b'I', b'F', b'8', ..] | [0xff, 0xd8, 0xff, ..] => {
             Some(tr!("text-this-is-picture-not"))
         }

@@ -12,7 +12,7 @@ use crate::language::tr;
 use crate::life::Pattern;
 use crate::picture::colouring::Colouring;
 use crate::platform::Platform;
-use crate::playground::action::{EditAction, PlayAction, WindowAction};
+use crate::playground::action::{EditAction, PlayAction, ToolAction, WindowAction};
 use crate::playground::{Action, Playground, Workbench};
 use crate::storage::settings::Settings;
 use crate::workspace::Workspace;
@@ -88,9 +88,10 @@ impl<'a> Screen<'a> {
         self.underlay().filter(|_| self.is_predicting()).unwrap_or(&self.playground().now().pattern).population()
     }
 
-    /// Under the marks, a colour for births would be taken for one more mark.
+    /// Under the marks, a colour for births would be taken for one more mark, and among states for one more state.
     pub(super) fn colouring(&self) -> Colouring {
-        if self.bench.why.is_on || self.step().is_some() || self.workspace.sides().is_some() {
+        let has_states = self.playground().now().rule.has_states();
+        if self.bench.why.is_on || self.step().is_some() || self.workspace.sides().is_some() || has_states {
             Colouring::Plain
         } else {
             self.settings.colouring
@@ -107,6 +108,7 @@ impl<'a> Screen<'a> {
             Action::Window(WindowAction::Identify | WindowAction::Library) if self.is_on_stage() => false,
             Action::Window(WindowAction::Identify) if self.editor.is_some() => false,
             Action::Window(WindowAction::Cancel) => true,
+            Action::Tool(ToolAction::Pick) if !self.playground().now().rule.has_states() => false,
             Action::File(_) | Action::Tab(_) | Action::Window(_) | Action::Tool(_) if self.arrangement.is_embedded => {
                 false
             }

@@ -10,8 +10,9 @@ use crate::analysis::animation::Animation;
 use crate::engine::EngineSettings;
 use crate::library::shelves::LARGEST_INDEXED;
 use crate::library::{self, Source};
-use crate::life::{self, Design, Pattern};
-use crate::picture::raster::{CellWindow, raster};
+use crate::life::{self, Design, Pattern, Rule};
+use crate::picture::Palette;
+use crate::picture::raster::{CellWindow, raster, raster_states};
 use crate::platform::{Platform, Slot, Store};
 use crate::storage::files;
 use crate::task::Progress;
@@ -25,31 +26,51 @@ const FRAMES_A_SECOND: f64 = 8.0;
 /// Drawing one picture, in rough nanoseconds.
 const WORK_FOR_A_PICTURE: u64 = 50_000;
 
-/// White, with the density as its opacity, so that one picture serves both themes.
-fn picture(pattern: &Pattern, area: life::Rect) -> ColorImage {
+/// The name of a texture that has colours of its own, for the dark background.
+const COLOURED: &str = "thumbnail of states";
+
+#[derive(Clone)]
+struct Picture {
+    image: ColorImage,
+    has_states: bool,
+}
+
+/// With two states it is white, with the density as its opacity, so that one picture serves both themes.
+fn picture(pattern: &Pattern, rule: &Rule, area: life::Rect) -> Picture {
     let window = CellWindow::fitting(area, SIDE);
     let shades = std::array::from_fn(|density| match density {
         0 => Color32::TRANSPARENT,
         _ => Color32::WHITE.gamma_multiply(0.5 + 0.5 * (density as f32 / 255.0).sqrt()),
     });
-    ColorImage::new([window.width, window.height], raster(pattern, window, &shades))
+    let pixels = match Palette::DARK.of_states(rule) {
+        Some(states) => raster_states(pattern, window, &states.map(rgb)),
+        None => raster(pattern, window, &shades),
+    };
+    Picture { image: ColorImage::new([window.width, window.height], pixels), has_states: rule.has_states() }
 }
 
-fn still(pattern: &Pattern) -> ColorImage {
-    picture(pattern, pattern.bounds().unwrap_or(life::Rect::centred(1, 1)))
+fn still(pattern: &Pattern, rule: &Rule) -> Picture {
+    picture(pattern, rule, pattern.bounds().unwrap_or(life::Rect::centred(1, 1)))
 }
 
-fn upload(ctx: &Context, image: ColorImage) -> TextureHandle {
-    ctx.load_texture("thumbnail", image, TextureOptions::NEAREST)
+fn upload(ctx: &Context, picture: Picture) -> TextureHandle {
+    ctx.load_texture(if picture.has_states { COLOURED } else { "thumbnail" }, picture.image, TextureOptions::NEAREST)
 }
 
+/// For a pattern of two states.
 pub(super) fn texture_of(ctx: &Context, pattern: &Pattern) -> TextureHandle {
-    upload(ctx, still(pattern))
+    upload(ctx, still(pattern, &Rule::LIFE))
+}
+
+pub(super) fn texture_of_design(ctx: &Context, design: &Design) -> TextureHandle {
+    upload(ctx, still(&design.pattern, &design.rule))
 }
 
 /// Paints a tile with the picture in its middle, each texel a whole number of points if there is room.
 pub(super) fn paint(ui: &Ui, tile: Rect, texture: Option<&TextureHandle>) {
-    let (painter, palette) = (ui.painter(), colours(ui).grid);
+    let is_coloured: bool = texture.is_some_and(|texture| texture.name() == COLOURED);
+    let (painter, palette) =
+        (ui.painter(), if is_coloured { Palette { cell: [255; 3], ..Palette::DARK } } else { colours(ui).grid });
     painter.rect_filled(tile, 6.0, rgb(palette.background));
     let Some(texture) = texture else { return };
     let fitting = (tile.width() - 6.0) / texture.resolution_vec2().max_elem();
@@ -76,17 +97,18 @@ async fn design_of(source: &Source, store: &dyn Store, progress: &Progress) -> O
 
 /// A spaceship is followed, so that it flies on the spot.
 #[expect(clippy::cast_possible_truncation, reason = "the camera moves at most a cell in a frame")]
-async fn frames_of(source: &Source, store: &dyn Store, progress: &Progress) -> Option<Vec<ColorImage>> {
+async fn frames_of(source: &Source, store: &dyn Store, progress: &Progress) -> Option<Vec<Picture>> {
     let design =
         design_of(source, store, progress).await.filter(|design| design.pattern.population() <= MOST_ANIMATED)?;
-    let planned = Animation::plan_async(&design.pattern, design.rule, None, None, EngineSettings::default(), progress);
+    let start = design.current();
+    let planned = Animation::plan_async(&start, None, None, EngineSettings::default(), progress);
     let Animation { frames, area, velocity } = planned.await.ok().filter(|animation| animation.frames.len() > 1)?;
     let area = if design.rule.grid().area().is_some() { area } else { area.grown(-2) };
     let mut pictures = Vec::new();
     for (time, pattern) in (0u32..).zip(&frames) {
         progress.yield_after(WORK_FOR_A_PICTURE).await.ok()?;
         let [dx, dy] = velocity.map(|cells| (cells * f64::from(time)).round() as i128);
-        pictures.push(picture(pattern, area.offset(dx, dy)));
+        pictures.push(picture(pattern, &design.rule, area.offset(dx, dy)));
     }
     Some(pictures)
 }
@@ -97,8 +119,8 @@ pub(super) struct Thumbnails {
     stills: HashMap<Source, Option<TextureHandle>>,
     /// The files that this frame's rows had no picture for.
     wanted: Vec<Source>,
-    reading: Slot<Vec<Source>, Vec<Option<ColorImage>>>,
-    animation: Slot<Source, Option<Vec<ColorImage>>>,
+    reading: Slot<Vec<Source>, Vec<Option<Picture>>>,
+    animation: Slot<Source, Option<Vec<Picture>>>,
     /// The frames of `animation`, and the time at which they came.
     frames: Vec<TextureHandle>,
     frames_began: f64,
@@ -115,7 +137,7 @@ impl Thumbnails {
             _ if self.stills.contains_key(source) => {}
             Source::File(_) => self.wanted.push(source.clone()),
             &Source::BuiltIn(index) => {
-                let texture = library::built_in().get(index).map(|entry| texture_of(ui.ctx(), &entry.design.pattern));
+                let texture = library::built_in().get(index).map(|entry| texture_of_design(ui.ctx(), &entry.design));
                 self.stills.insert(source.clone(), texture);
             }
         }
@@ -159,7 +181,9 @@ impl Thumbnails {
             self.reading.request(platform, wanted, async move |sources: Vec<Source>, progress: &Progress| {
                 let mut images = Vec::new();
                 for source in &sources {
-                    images.push(design_of(source, &*store, progress).await.map(|design| still(&design.pattern)));
+                    images.push(
+                        design_of(source, &*store, progress).await.map(|design| still(&design.pattern, &design.rule)),
+                    );
                 }
                 images
             });

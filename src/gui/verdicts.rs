@@ -19,7 +19,8 @@ pub(super) struct Tally {
 #[derive(Default)]
 pub(super) struct Verdicts {
     subject: Option<(Keyframe, Rect)>,
-    all: Vec<Verdict>,
+    /// `None` if a long range makes them too many.
+    all: Option<Vec<Verdict>>,
 }
 
 impl Verdicts {
@@ -35,9 +36,9 @@ impl Verdicts {
         };
         if !self.subject.as_ref().is_some_and(|(known, seen)| known.is_same(now) && *seen == area) {
             self.subject = Some((now.clone(), area));
-            self.all = Verdict::all_in(&now.pattern, &now.rule, area);
+            self.all = Verdict::all_at(now, area);
         }
-        Some(&self.all)
+        self.all.as_deref()
     }
 
     pub(super) fn tally(&mut self, screen: &Screen<'_>) -> Option<Tally> {

@@ -5,7 +5,7 @@ use std::sync::{Arc, mpsc};
 
 use super::classification::{Classification, Classifier};
 use super::{Entry, Source};
-use crate::format::{self, ron};
+use crate::format::{self, ReadOptions, ron};
 use crate::language::tr;
 use crate::life::{Design, Rule};
 use crate::platform::{FileKind, Platform, Slot, Store};
@@ -149,7 +149,7 @@ async fn summarise(store: &dyn Store, path: &Path, progress: &Progress) -> Resul
     if ron::is_lesson(&bytes) {
         return Ok((Design::default(), tr!("shelves-lesson").to_owned()));
     }
-    let design = format::read_async(bytes.into(), progress).await?.design;
+    let design = format::read_with(bytes.into(), ReadOptions::with_files(store, Some(path)), progress).await?.design;
     let summary = with_rule(tr!("count-cells", count = design.pattern.population()), design.rule);
     Ok((design, summary))
 }
@@ -199,7 +199,7 @@ mod tests {
         std::fs::create_dir(folder.path().join("deep")).unwrap();
         for (name, text) in [
             ("deep/a.rle", "#N Dot\n#O Nobody\n#C A lonely cell\nx=1,y=1\no!"),
-            ("b.rle", "x=1,y=1,rule=WireWorld\no!"),
+            ("b.rle", "x=1,y=1,rule=NoSuchRule\no!"),
             (".hidden", ""),
         ] {
             std::fs::write(folder.path().join(name), text).unwrap();
@@ -211,7 +211,7 @@ mod tests {
         assert!(shelf.update() && shelf.progress().is_none());
         let faults: Vec<_> = shelf.entries.iter().map(|entry| entry.fault.clone().unwrap_or_default()).collect();
         assert!(
-            matches!(&faults[..], [table, none, gone] if table.contains("WireWorld") && none.is_empty() && gone.contains("no such"))
+            matches!(&faults[..], [table, none, gone] if table.contains("NoSuchRule.rule") && none.is_empty() && gone.contains("no such"))
         );
         for query in ["dot", "nobody", "LONELY"] {
             assert_eq!(search(shelf.entries.iter().cloned(), query).len(), 1);

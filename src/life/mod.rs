@@ -18,6 +18,6 @@ pub use geometry::{Point, Rect, Symmetry};
 pub(crate) use limits::PatternError;
 pub use limits::TooLarge;
 pub use pattern::Pattern;
-pub use rule::{Grid, Rule, RuleError};
+pub use rule::{Grid, Rule, RuleError, Surface};
 pub use soup::Soup;
 pub(crate) use soup_symmetry::{SizeMisfit, SoupSymmetry};

@@ -3,10 +3,10 @@
 
 use std::io::Write as _;
 
-use super::raster::{CellWindow, raster};
+use super::raster::{CellWindow, raster, raster_states};
 use super::{Palette, Rgb};
 use crate::language::tr;
-use crate::life::{Pattern, Rect};
+use crate::life::{Pattern, Rect, Rule};
 use crate::task::{Cancelled, Progress};
 use crate::words::grouped;
 
@@ -20,8 +20,10 @@ const MOST_PIXELS: u128 = 1 << 30;
 const WORK_TO_DRAW: u64 = 4;
 const WORK_TO_COMPRESS: u64 = 10;
 
-/// The index of the grid lines' colour. The other indices are densities.
-const LINE: u8 = 2;
+/// The index of the grid lines' colour. The other indices are densities or states.
+const LINE: u8 = 254;
+/// Pixels a cell.
+const LEAST_CELL_FOR_LINES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Style {
@@ -53,15 +55,18 @@ pub(crate) struct Frame {
     /// Pixels a texel.
     scale: usize,
     style: Style,
+    /// The colours of the rule's states, if it has more than two.
+    states: Option<Box<[Rgb; 256]>>,
 }
 
 impl Frame {
-    pub(crate) fn new(area: Rect, style: Style) -> Result<Self, PictureError> {
+    pub(crate) fn new(area: Rect, rule: &Rule, style: Style) -> Result<Self, PictureError> {
+        let states = style.palette.of_states(rule).map(Box::new);
         let longer = area.width().max(area.height());
         let Some(cell) =
             style.cell.map(u64::from).or((longer <= 2 * READABLE_SIDE).then(|| (READABLE_SIDE / longer).clamp(1, 32)))
         else {
-            return Ok(Self { window: CellWindow::fitting(area, 2 * READABLE_SIDE as usize), scale: 1, style });
+            return Ok(Self { window: CellWindow::fitting(area, 2 * READABLE_SIDE as usize), scale: 1, style, states });
         };
         if longer.saturating_mul(cell) > LARGEST_SIDE {
             return Err(PictureError::Side(
@@ -69,16 +74,22 @@ impl Frame {
                 u128::from(area.height()) * u128::from(cell),
             ));
         }
-        Ok(Self { window: CellWindow::covering(area, 0), scale: cell.max(1) as usize, style })
+        Ok(Self { window: CellWindow::covering(area, 0), scale: cell.max(1) as usize, style, states })
     }
 
     pub(crate) fn size(&self) -> [usize; 2] {
         [self.window.width * self.scale, self.window.height * self.scale]
     }
 
+    fn has_lines(&self) -> bool {
+        self.style.has_grid_lines && self.scale >= LEAST_CELL_FOR_LINES
+    }
+
     pub(crate) fn colours(&self) -> [Rgb; 256] {
-        let mut colours = self.style.palette.shades();
-        colours[usize::from(LINE)] = self.style.palette.line;
+        let mut colours = self.states.as_deref().copied().unwrap_or_else(|| self.style.palette.shades());
+        if self.has_lines() {
+            colours[usize::from(LINE)] = self.style.palette.line;
+        }
         colours
     }
 
@@ -94,13 +105,17 @@ impl Frame {
         let scale = self.scale as i64;
         let corner = self.window.corner.offset(pan_x.div_euclid(scale), pan_y.div_euclid(scale));
         let window = CellWindow { corner, width: self.window.width + 1, height: self.window.height + 1, ..self.window };
-        let texels = raster(
-            pattern,
-            window,
-            &std::array::from_fn(|density| if density == usize::from(LINE) { LINE - 1 } else { density as u8 }),
-        );
+        let indices =
+            std::array::from_fn(
+                |index| if index == usize::from(LINE) && self.has_lines() { LINE - 1 } else { index as u8 },
+            );
+        let texels = if self.states.is_some() {
+            raster_states(pattern, window, &indices)
+        } else {
+            raster(pattern, window, &indices)
+        };
         let (left, top) = (pan_x.rem_euclid(scale) as usize, pan_y.rem_euclid(scale) as usize);
-        let is_line = |pixel: usize| self.style.has_grid_lines && self.scale >= 4 && pixel.is_multiple_of(self.scale);
+        let is_line = |pixel: usize| self.has_lines() && pixel.is_multiple_of(self.scale);
         let [width, height] = self.size();
         let mut pixels = Vec::with_capacity(width * height);
         for y in top..top + height {

@@ -4,6 +4,7 @@
 pub(crate) mod colouring;
 pub(crate) mod export;
 pub(crate) mod raster;
+mod states;
 
 pub(crate) type Rgb = [u8; 3];
 

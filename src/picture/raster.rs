@@ -78,6 +78,18 @@ pub(super) type Block = [[u8; 32]; 32];
 
 /// The window's texels, row by row. `colours` go by density: 0 is empty, 1 all but empty, and 255 full.
 pub(crate) fn raster<T: Copy>(pattern: &Pattern, window: CellWindow, colours: &[T; 256]) -> Vec<T> {
+    raster_with(fill, pattern, window, colours)
+}
+
+/// As [`raster`], but `colours` go by state. A texel of several cells has the lowest state among them that is not 0,
+/// which in most rules is that of the live cells or the signal.
+pub(crate) fn raster_states<T: Copy>(pattern: &Pattern, window: CellWindow, colours: &[T; 256]) -> Vec<T> {
+    raster_with(fill_states, pattern, window, colours)
+}
+
+type Fill = fn(&mut Block, &Tree, u32, (usize, usize), usize);
+
+fn raster_with<T: Copy>(fill: Fill, pattern: &Pattern, window: CellWindow, colours: &[T; 256]) -> Vec<T> {
     let mut pixels = vec![colours[0]; window.width * window.height];
     let level = window.level + LEAF_LEVEL;
     let padded = pattern.with_root_above(level);
@@ -102,6 +114,30 @@ fn fill(block: &mut Block, tree: &Tree, level: u32, (x, y): (usize, usize), side
         None => {
             for (quarter, child) in tree.children().iter().enumerate() {
                 fill(block, child, level, (x + quarter % 2 * side / 2, y + quarter / 2 * side / 2), side / 2);
+            }
+        }
+    }
+}
+
+fn fill_states(block: &mut Block, tree: &Tree, level: u32, (x, y): (usize, usize), side: usize) {
+    match tree.rows() {
+        _ if tree.is_empty() => {}
+        _ if side == 1 => block[y][x] = tree.lowest_state(),
+        Some(_) if level == 0 => *block = tree.states(),
+        Some(_) => {
+            for (out, band) in block[y..].iter_mut().zip(tree.states().chunks_exact(1 << level)) {
+                // Less one, state 0 is the highest, so it is the lowest only where there is no other.
+                let by_column = band.iter().fold([u8::MAX; 32], |lowest, row| {
+                    std::array::from_fn(|column| lowest[column].min(row[column].wrapping_sub(1)))
+                });
+                for (texel, columns) in out[x..].iter_mut().zip(by_column.chunks_exact(1 << level)) {
+                    *texel = columns.iter().fold(u8::MAX, |lowest, &state| lowest.min(state)).wrapping_add(1);
+                }
+            }
+        }
+        None => {
+            for (quarter, child) in tree.children().iter().enumerate() {
+                fill_states(block, child, level, (x + quarter % 2 * side / 2, y + quarter / 2 * side / 2), side / 2);
             }
         }
     }
@@ -167,6 +203,17 @@ mod tests {
             }
             let expected: Vec<usize> = counts.iter().map(|&count| if count == 0 { 0 } else { (count * 256 / 4usize.pow(level)).clamp(1, 255) }).collect();
             prop_assert_eq!(pixels, expected);
+        }
+
+        #[test]
+        fn each_texel_has_the_lowest_state_of_its_cells(start in naive::families::start(), level in 0u32..8) {
+            let window = CellWindow::covering(start.pattern.bounds().unwrap_or(Rect::centred(1, 1)), level);
+            let mut expected = vec![0; window.width * window.height];
+            for (cell, state) in start.pattern.states() {
+                let texel = &mut expected[window.index_of(cell).unwrap()];
+                *texel = if *texel == 0 { state } else { state.min(*texel) };
+            }
+            prop_assert_eq!(raster_states(&start.pattern, window, &std::array::from_fn(|state| state as u8)), expected);
         }
     }
 

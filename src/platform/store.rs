@@ -71,6 +71,10 @@ pub(crate) struct Folders {
     pub(crate) autosaves: PathBuf,
     /// The selections that the user has saved to the library.
     pub(crate) mine: PathBuf,
+    /// The user's rule files: the folder beside `mine`, and any that the command line adds.
+    pub(crate) rules: Vec<PathBuf>,
+    /// Where an installed Golly may keep its rule files.
+    pub(crate) gollys_rules: Vec<PathBuf>,
     /// Where a file dialog opens the first time.
     pub(crate) first: PathBuf,
     /// What `~` stands for in a typed path.
@@ -83,6 +87,8 @@ impl Folders {
             settings_file: config.join("settings.ron"),
             autosaves: data.join("autosave"),
             mine: data.join("mine"),
+            rules: vec![data.join("rules")],
+            gollys_rules: Vec::new(),
             first: data.to_owned(),
             home: None,
         }

@@ -140,6 +140,7 @@ actions! {
         Select: tr!("action-select"), ["S"], tr!("action-select-rectangle-or-drag");
         Pan: tr!("action-pan"), ["H"], tr!("action-drag-view-right-and");
         Label: tr!("action-label"), ["T"], tr!("action-pin-text-to-cell");
+        Pick: tr!("action-pick-state"), ["Q"], tr!("action-take-state-from-cell");
         StraightLines: tr!("action-straight-lines"), [], tr!("action-draw-only-straight-lines");
         Cursor: tr!("action-draw-with-keys"), ["K"], tr!("action-arrows-move-cursor-and");
     }

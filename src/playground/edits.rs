@@ -8,7 +8,7 @@ use crate::editor::{Selection, Shift, Stamp, StampChange, TimingError};
 use crate::engine::{EngineSettings, RunError};
 use crate::language::tr;
 use crate::life::limits::MAX_LEAVES;
-use crate::life::{Design, Keyframe, Label, Pattern, PatternError, Point, Rect, Rule, Soup, Symmetry, TooLarge};
+use crate::life::{Design, Grid, Keyframe, Label, Pattern, PatternError, Point, Rect, Rule, Soup, Symmetry, TooLarge};
 use crate::platform::Panicked;
 use crate::task::{Cancelled, Progress, WORK_BETWEEN_YIELDS};
 
@@ -27,10 +27,10 @@ impl GestureId {
 
 #[derive(Clone)]
 pub(crate) enum Edit {
-    /// Brings cells to life or kills them.
+    /// Gives cells a state; 0 empties them.
     Paint {
         cells: Vec<Point>,
-        is_alive: bool,
+        state: u8,
         gesture: Option<GestureId>,
     },
     /// Puts a stamp down, after the changes to it that were not finished in the hand.
@@ -99,8 +99,8 @@ impl Edit {
     /// As the Undo menu says it.
     pub(super) fn name(&self) -> &'static str {
         match self {
-            Self::Paint { is_alive: true, .. } => tr!("edits-draw"),
-            Self::Paint { is_alive: false, .. } => tr!("edits-erase"),
+            Self::Paint { state: 0, .. } => tr!("edits-erase"),
+            Self::Paint { .. } => tr!("edits-draw"),
             Self::Place { .. } => tr!("edits-place"),
             Self::SetRule(_) => tr!("edits-change-rule"),
             Self::Label(..) => tr!("edits-label"),
@@ -132,7 +132,12 @@ impl Edit {
     ) -> Result<Edited, EditError> {
         let mut scene = before.clone();
         self.change(&mut scene, engine, progress).await?;
-        let remark = drop_cells_outside_the_grid(&mut scene.now)?;
+        let has_lost_states = matches!(self, Self::SetRule(_)) && !scene.now.pattern.is_same(&before.now.pattern);
+        // A stamp may have been picked up under another rule.
+        let now = &mut scene.now;
+        now.pattern = now.pattern.mapped_async(&now.rule.states_from(&now.rule), progress).await?;
+        let remark =
+            drop_cells_outside_the_grid(now)?.or(has_lost_states.then(|| tr!("edits-states-dropped").to_owned()));
         if scene.now.pattern.root().0.leaves() > MAX_LEAVES as u64 {
             // The check may then walk the whole tree, which is no work for the interface's thread.
             progress.yield_after(WORK_BETWEEN_YIELDS).await?;
@@ -155,10 +160,14 @@ impl Edit {
         let start_afresh =
             |rule: Rule, pattern: Pattern| Scene { now: Keyframe::new(0, rule, pattern), ..Scene::default() };
         match self {
-            Self::Paint { cells, is_alive, .. } => {
+            Self::Paint { cells, state, .. } => {
                 let room = rule.grid().room();
                 let cells = Pattern::from_cells(cells.iter().copied().filter(|&cell| room.contains(cell)))?;
-                scene.now.pattern = if *is_alive { whole.union(&cells)? } else { whole.difference(&cells)? };
+                scene.now.pattern = if *state == 0 {
+                    whole.difference(&cells)?
+                } else {
+                    whole.union(&cells.mapped(&[*state; 256])?)?
+                };
             }
             Self::Place { stamp, changes } => {
                 let stamp = Stamp::clone(stamp).after_changes(changes, rule, engine, progress).await?;
@@ -172,6 +181,7 @@ impl Edit {
             }
             &Self::SetRule(new_rule) => {
                 scene.selection.take_if(|_| new_rule.grid() != rule.grid());
+                scene.now.pattern = whole.mapped_async(&new_rule.states_from(&rule), progress).await?;
                 scene.now.rule = new_rule;
             }
             Self::Label(at, text) => {
@@ -254,8 +264,10 @@ fn set_selection(scene: &mut Scene, (selection, whole): (Selection, Pattern)) {
 /// Gives a remark if there were any.
 fn drop_cells_outside_the_grid(now: &mut Keyframe) -> Result<Option<String>, TooLarge> {
     let grid = now.rule.grid();
-    let Some(area) = grid.area().filter(|&area| !now.pattern.fits(area)) else { return Ok(None) };
-    let kept = now.pattern.inside(area)?;
+    if grid == Grid::Infinite || now.pattern.fits(grid.room()) {
+        return Ok(None);
+    }
+    let kept = now.pattern.inside(grid.room())?;
     let lost = tr!("count-cells", count = now.pattern.population() - kept.population());
     now.pattern = kept;
     Ok(Some(tr!("edits-dropped-outside-undo-takes", lost, grid = grid.describe())))

@@ -66,7 +66,7 @@ fn edit(playground: &mut Bench, edit: Edit) {
 }
 
 fn paint(cells: Vec<Point>, is_alive: bool) -> Edit {
-    Edit::Paint { cells, is_alive, gesture: None }
+    Edit::Paint { cells, state: is_alive.into(), gesture: None }
 }
 
 /// Plays for so many frames of 20 ms, giving the engine all the time it needs.

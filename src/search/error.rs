@@ -19,6 +19,8 @@ pub(crate) enum SearchError {
     SoupOutsideGrid,
     #[error("{}", tr!("search-seeds-run-out"))]
     SeedsRunOut,
+    #[error("{}", tr!("search-needs-classic-rule"))]
+    NeedsClassicRule,
     #[error("{}", tr!("search-needs-plane"))]
     NeedsPlane,
     #[error("{}", tr!("search-needs-cells"))]

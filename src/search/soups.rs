@@ -45,6 +45,9 @@ impl Recipe {
     }
 
     fn soup_in(&self, area: Rect, seed: u64) -> Result<Soup, SearchError> {
+        if !self.rule.is_classic() {
+            return Err(SearchError::NeedsClassicRule);
+        }
         if area.width() * area.height() > MOST_CELLS {
             return Err(SearchError::SoupTooLarge(MOST_CELLS));
         }

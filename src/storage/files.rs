@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::names::unused_name;
-use crate::format::{self, Format, FormatError, Loaded};
+use crate::format::{self, Format, FormatError, Loaded, ReadOptions};
 use crate::language::tr;
 use crate::life::limits::MAX_FILE_BYTES;
 use crate::life::{Design, TooLarge};
@@ -81,7 +81,7 @@ pub(crate) async fn read_stream(
 
 pub(crate) async fn open(store: &dyn Store, path: &Path, progress: &Progress) -> Result<Loaded, FileError> {
     let bytes = read_bytes(store, path, progress).await?;
-    Ok(format::read_async(bytes.into(), progress).await?)
+    Ok(format::read_with(bytes.into(), ReadOptions::with_files(store, Some(path)), progress).await?)
 }
 
 /// Saves atomically, compressed if the name ends in `.gz`, and gives the writer's warnings.

@@ -5,10 +5,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::engine::Simulation;
+use crate::engine::{EngineSettings, Simulation};
 use crate::life::{Design, Rect, TooLarge};
-use crate::picture::raster::{CellWindow, raster};
+use crate::picture::raster::{CellWindow, raster_states};
 use crate::playground::Speed;
+
+/// For the states from 2 on.
+const STATE_GLYPHS: &[u8] = b"23456789abcdefghijklmnopqrstuvwxyz";
 
 const LARGEST_FRAME: u64 = 1 << 26;
 
@@ -25,18 +28,24 @@ pub(crate) fn print(design: &Design, last: u64, speed: Option<f64>) -> Result<()
     let is_terminal = out.is_terminal();
     let speed = speed.map(Speed::new).or(is_terminal.then(Speed::default));
     let interval = Duration::from_secs_f64(speed.map_or(0.0, |speed| speed.per_second().recip()));
-    let glyphs = std::array::from_fn(|density| if density == 0 { b' ' } else { b'*' });
-    let mut simulation = Simulation::new(&design.pattern, design.rule)?;
+    let glyphs = std::array::from_fn(|state| match state {
+        0 => b' ',
+        1 => b'*',
+        _ => STATE_GLYPHS.get(state - 2).copied().unwrap_or(b'#'),
+    });
+    let mut simulation = Simulation::with_settings(&design.current(), EngineSettings::default())?;
     out.write_all(if is_terminal { b"\x1b[2J" } else { b"" })?;
     loop {
         let began = Instant::now();
-        let mut frame =
-            raster(&simulation.pattern()?, window, &glyphs).chunks(window.width).collect::<Vec<_>>().join(&b'\n');
+        let mut frame = raster_states(&simulation.pattern()?, window, &glyphs)
+            .chunks(window.width)
+            .collect::<Vec<_>>()
+            .join(&b'\n');
         // A line end after the last row would scroll a terminal of just that height.
         let (before, after): (&[u8], &[u8]) = if is_terminal { (b"\x1b[H", b"") } else { (b"", b"\n\x0c") };
         frame.extend(after);
         out.write_all(before).and_then(|()| out.write_all(&frame)).and_then(|()| out.flush())?;
-        if simulation.generation() == last {
+        if simulation.generation() - design.generation == last {
             return Ok(out.write_all(if is_terminal { b"\n" } else { b"" })?);
         }
         simulation.advance(1)?;

@@ -2,12 +2,13 @@
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Style, Stylize as _};
+use ratatui::style::{Color, Style, Stylize as _};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Clear, List, ListState};
 
 use super::app::{App, Prompt, PromptKind};
-use crate::picture::raster::{CellWindow, raster};
+use crate::picture::Palette;
+use crate::picture::raster::{CellWindow, raster_states};
 use crate::playground::Activity;
 use crate::words::{brief, one_line};
 
@@ -80,12 +81,19 @@ fn draw_grid(frame: &mut Frame<'_>, area: Rect, app: &App) {
         camera.cell_at([f64::from(area.width), 2.0 * f64::from(area.height)]),
     );
     let window = CellWindow::covering(shown, level);
-    let texels = raster(&now.pattern, window, &std::array::from_fn(|density| density > 0));
+    let texels = raster_states(&now.pattern, window, &std::array::from_fn(|state| state));
+    let colours = Palette::DARK.of_states(&now.rule).map(|colours| colours.map(|[r, g, b]| Color::Rgb(r, g, b)));
     let room = now.rule.grid().room();
     for position in area.positions() {
         let [upper, lower] =
             [0.5, 1.5].map(|half| camera.cell_at([f64::from(position.x) + 0.5, 2.0 * f64::from(position.y) + half]));
-        let glyph = match [upper, lower].map(|cell| window.index_of(cell).is_some_and(|index| texels[index])) {
+        let states: [usize; 2] = [upper, lower].map(|cell| window.index_of(cell).map_or(0, |index| texels[index]));
+        // States need a background of their own, since their colours may not show on the terminal's.
+        if let Some(colours) = colours.as_ref().filter(|_| room.contains(upper) || room.contains(lower)) {
+            frame.buffer_mut()[position].set_char('▀').set_fg(colours[states[0]]).set_bg(colours[states[1]]);
+            continue;
+        }
+        let glyph = match states.map(|state| state != 0) {
             [true, true] => '█',
             [true, false] => '▀',
             [false, true] => '▄',

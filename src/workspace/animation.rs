@@ -1,7 +1,7 @@
 //! Plans an animation whose frames are several generations apart.
 
 use crate::analysis::animation::{Animation, MOST_FRAMES, whole_area};
-use crate::analysis::{Budget, Kind, identify_async};
+use crate::analysis::{Budget, Kind, identify_from};
 use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::life::{Keyframe, Pattern, Rect};
 use crate::task::Progress;
@@ -22,9 +22,9 @@ pub(crate) async fn plan_in_steps(
 ) -> Result<Animation, RunError> {
     let Keyframe { rule, pattern, .. } = start;
     if step == 1 {
-        return Animation::plan_async(pattern, *rule, count, area, engine, progress).await;
+        return Animation::plan_async(start, count, area, engine, progress).await;
     }
-    let identity = identify_async(pattern, *rule, Budget::QUICK, progress).await?;
+    let identity = identify_from(start, Budget::QUICK, progress).await?;
     let fixed_area: Option<Rect> = area.or(rule.grid().area());
     let period: Option<u64> = identity.period.filter(|&period| period <= MOST_FRAMES).filter(|_| match identity.kind {
         Kind::StillLife | Kind::Oscillator => true,
@@ -34,14 +34,14 @@ pub(crate) async fn plan_in_steps(
     });
     // What loops is framed and followed just as when every generation is shown.
     let looping: Option<Animation> = match period {
-        Some(_) => Some(Animation::plan_async(pattern, *rule, None, area, engine, progress).await?),
+        Some(_) => Some(Animation::plan_async(start, None, area, engine, progress).await?),
         None => None,
     };
     let loop_length =
         period.and_then(|period| (1..=period).find(|frames| (frames * (step % period)).is_multiple_of(period)));
     let first: &Pattern = looping.as_ref().and_then(|looping| looping.frames.first()).unwrap_or(pattern);
 
-    let mut simulation = Simulation::with_settings(&Keyframe::new(0, *rule, first.clone()), engine)?;
+    let mut simulation = Simulation::with_settings(&Keyframe::new(start.generation % 2, *rule, first.clone()), engine)?;
     let most_bytes: usize = engine.memory.map_or(MOST_BYTES, |memory| memory.min(MOST_BYTES));
     let mut frames: Vec<Pattern> = vec![first.clone()];
     let mut seen: Rect = whole_area(first, *rule);

@@ -4,7 +4,7 @@ use super::messages::Opening;
 use super::state::{Outcome, Purpose, Workspace};
 use super::tasks::Effect;
 use crate::classroom::{Course, handout};
-use crate::format::{self, Format, FormatError};
+use crate::format::{self, Format, FormatError, ReadOptions};
 use crate::language::tr;
 use crate::life::Design;
 use crate::link::{self, Content};
@@ -65,13 +65,19 @@ impl Workspace {
             return;
         }
         let purpose = Purpose::failing_with(tr!("clipboard-cannot-paste"));
+        let store = std::sync::Arc::clone(&self.platform.store);
         self.start_task(
             tr!("clipboard-reading-clipboard").to_owned(),
             Effect::Opens,
             None,
             purpose,
             async move |progress| {
-                Ok(Outcome::Read { content: Content::read(text.into_bytes(), progress).await?, origin: None, opening })
+                Ok(Outcome::Read {
+                    content: Content::read_with(text.into_bytes(), ReadOptions::with_files(&*store, None), progress)
+                        .await?,
+                    origin: None,
+                    opening,
+                })
             },
         );
     }

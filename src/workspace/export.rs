@@ -65,7 +65,9 @@ impl Export {
             Product::Picture(frame, pattern) => frame.png(&pattern, progress).await?,
             Product::Animation { start, style, step, frame_count, area } => {
                 let animation = plan_in_steps(&start, step, frame_count, area, engine, progress).await?;
-                Frame::new(animation.area, style)?.gif(&animation.frames, animation.velocity, progress).await?
+                Frame::new(animation.area, &start.rule, style)?
+                    .gif(&animation.frames, animation.velocity, progress)
+                    .await?
             }
             Product::Text(text) => text.into_bytes(),
         };

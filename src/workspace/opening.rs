@@ -7,7 +7,7 @@ use super::messages::{Event, Opening, Question};
 use super::open_design::DesignId;
 use super::state::{Alternatives, Outcome, Purpose, Replacement, Subject, TaskResult, Workspace};
 use super::tasks::Effect;
-use crate::format::{Loaded, script};
+use crate::format::{Loaded, ReadOptions, script};
 use crate::language::tr;
 use crate::library::{self, Source};
 use crate::link::{self, Content};
@@ -91,10 +91,12 @@ impl Workspace {
             self.questions.retain(|asked| !matches!(asked.question, Question::WhichPattern { .. }));
             return self.ask(Question::WhichPattern { designs, opening }, Subject::Patterns(loaded));
         }
-        // A script is about a whole picture, so where there is nothing to put its pattern among, that is opened.
+        // A script or another family of rule is about a whole picture, so where there is nothing to put its pattern
+        // among, that is opened.
         let is_blank: bool = self.class.is_none() && !self.front().is_lesson() && self.front().is_blank();
         let is_scripted: bool = !script::text_in(&loaded.design.description).is_empty();
-        let opening = if is_blank && is_scripted { Opening::AsDesign } else { opening };
+        let opening =
+            if is_blank && (is_scripted || !loaded.design.rule.is_classic()) { Opening::AsDesign } else { opening };
         match opening {
             Opening::AsDesign => {
                 let origin = origin.filter(|origin| loaded.is_native && self.platform.store.can_reopen(&origin.path));
@@ -124,7 +126,10 @@ impl Workspace {
         let name: String = loaded.design.name.trim().chars().take(LONGEST_STAMP_NAME).collect();
         bench.pick_up_design(if name.is_empty() { tr!("opening-pattern") } else { &name }, &loaded.design);
         let (theirs, ours) = (loaded.design.rule.unbounded(), bench.playground.now().rule.unbounded());
-        if loaded.states_rule && theirs != ours {
+        let differs_only_in_marks = [theirs, ours].iter().all(|rule| rule.marks().is_some() || !rule.has_states())
+            && theirs.marks().or(ours.marks()).is_some()
+            && theirs.two_state() == ours.two_state();
+        if loaded.states_rule && theirs != ours && !differs_only_in_marks {
             self.say(Notice::problem(tr!(
                 "opening-this-pattern-is-for",
                 theirs = theirs.describe(),
@@ -169,7 +174,12 @@ impl Workspace {
 async fn read_file(store: &dyn Store, path: &Path, opening: Opening, progress: &Progress) -> TaskResult {
     // It is taken before the file is read, so that a change in between counts as somebody else's.
     let origin = Origin::of(store, path);
-    let mut content = Content::read(files::read_bytes(store, path, progress).await?, progress).await?;
+    let mut content = Content::read_with(
+        files::read_bytes(store, path, progress).await?,
+        ReadOptions::with_files(store, Some(path)),
+        progress,
+    )
+    .await?;
     if let Content::Design(loaded) = &mut content {
         name_after_its_file(loaded, path, store);
     }

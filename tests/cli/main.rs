@@ -8,6 +8,7 @@ mod frozen;
 mod interruptions;
 mod links;
 mod pictures;
+mod rules;
 mod search;
 mod verdicts;
 
@@ -48,7 +49,9 @@ impl Shell {
     fn command(&self, line: &str) -> assert_cmd::Command {
         let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_glidery"));
         command.current_dir(self.0.path()).args(line.split_whitespace());
-        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "GLIDERY_THREADS", "GLIDERY_SIMD"] {
+        for variable in
+            ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "GLIDERY_THREADS", "GLIDERY_SIMD", "GLIDERY_RULES"]
+        {
             command.env_remove(variable);
         }
         // The settings of whoever runs the tests must not count.

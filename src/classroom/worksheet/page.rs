@@ -11,6 +11,7 @@ use crate::engine::RunError;
 use crate::language::{Language, tr};
 use crate::life::{Grid, Keyframe, Rect, Rule};
 use crate::task::Progress;
+use crate::words::sentence;
 
 const STYLE: &str = include_str!("style.css");
 
@@ -124,6 +125,7 @@ impl Worksheet {
                 Grid::Infinite => String::new(),
                 Grid::Torus { .. } => remark(tr!("worksheet-this-grid-is-torus")),
                 Grid::Box { .. } => remark(tr!("worksheet-this-grid-is-box")),
+                grid @ Grid::Surface(_) => remark(&sentence(&grid.describe())),
             };
             let class: &str = if *is_wide || !other_rule.is_empty() { "wide" } else { "narrow" };
             html +=

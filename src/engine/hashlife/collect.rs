@@ -2,6 +2,7 @@
 #![expect(clippy::cast_possible_truncation, reason = "ids have 26 bits")]
 
 use super::arena::Id;
+use super::base::Base;
 use super::marks::{Compaction, Marks};
 use super::store::HashLife;
 use crate::engine::error::RunError;
@@ -23,7 +24,7 @@ pub(super) enum Keep {
     PinnedResults,
 }
 
-impl HashLife {
+impl<B: Base> HashLife<B> {
     pub(super) async fn collect(&mut self, keep: Keep, progress: &Progress) -> Result<(), RunError> {
         let mut nodes = Marks::new(self.nodes.len);
         let mut leaves = Marks::new(self.leaves.len);

@@ -3,11 +3,11 @@
 use foldhash::HashMap;
 
 use super::arena::{Id, Table};
-use super::node::{BASE_LEVEL, Node};
+use super::base::Base;
+use super::node::Node;
 use super::step::Halt;
 use super::store::HashLife;
 use crate::engine::error::RunError;
-use crate::engine::kernel::{Code, Leaf};
 use crate::life::Pattern;
 use crate::life::budget::{Budget, Stop, in_slices};
 use crate::life::pattern::{LEAF_LEVEL, NODE_COST, NodeInterner, Tree, release};
@@ -19,7 +19,7 @@ const SMALL_POPULATION_LEVEL: u32 = 31;
 /// Rough nanoseconds to visit a node and note it in a memo.
 const VISIT_COST: u64 = 100;
 
-impl HashLife {
+impl<B: Base> HashLife<B> {
     /// Makes `pattern` the current one. What was learnt of earlier patterns is kept, if there is room for it.
     pub(super) async fn import_pattern(&mut self, pattern: &Pattern, progress: &Progress) -> Result<(), RunError> {
         if self.compaction.is_some() {
@@ -33,7 +33,7 @@ impl HashLife {
         loop {
             let nodes = self.nodes.table(progress).await?;
             let leaves = self.leaves.table(progress).await?;
-            let mut importer = Importer { nodes, leaves, imported: &mut imported, work: 0 };
+            let mut importer = Importer::<B> { nodes, leaves, imported: &mut imported, work: 0 };
             let outcome = importer.import(root, level);
             progress.yield_after(importer.work).await?;
             match outcome {
@@ -59,7 +59,7 @@ impl HashLife {
         self.finish_compaction(progress).await?;
         let mut interner = NodeInterner::with_room_for(self.last_size.leaves);
         let mut exporter =
-            Exporter { nodes: &self.nodes.items, leaves: &self.leaves.items, exported: HashMap::default() };
+            Exporter::<B> { nodes: &self.nodes.items, leaves: &self.leaves.items, exported: HashMap::default() };
         exporter.exported.reserve(usize::try_from(self.last_size.branches).unwrap_or(0));
         let root = in_slices(progress, |budget| exporter.export(&mut interner, budget, self.root, self.level)).await?;
         release(exporter.exported.into_values(), progress).await?;
@@ -88,7 +88,9 @@ impl HashLife {
         }
         self.finish_compaction(progress).await?;
         let mut memo = HashMap::default();
-        Ok(in_slices(progress, |budget| count(&self.nodes.items, self.root, &mut memo, budget)).await?)
+        let own_leaves = in_slices(progress, |budget| count(&self.nodes.items, self.root, &mut memo, budget)).await?;
+        // Where HashLife's leaves are smaller than a pattern's, about half of those in one have cells.
+        Ok(own_leaves >> (2 * (LEAF_LEVEL + 1 - B::LEVEL)).saturating_sub(1))
     }
 
     pub(super) fn count_cells(&mut self) -> u128 {
@@ -101,7 +103,7 @@ impl HashLife {
             self.populations.resize(self.nodes.len, 0);
         }
         let mut counter = Counter {
-            code: &*self.kernel.code,
+            base: &self.base,
             nodes: &self.nodes.items,
             leaves: &self.leaves.items,
             small: &mut self.populations,
@@ -111,22 +113,21 @@ impl HashLife {
     }
 }
 
-struct Importer<'a> {
+struct Importer<'a, B: Base> {
     nodes: Table<'a, Node>,
-    leaves: Table<'a, Leaf>,
+    leaves: Table<'a, B::Leaf>,
     imported: &'a mut HashMap<usize, Id>,
     /// Rough nanoseconds since it began.
     work: u64,
 }
 
-impl Importer<'_> {
+impl<B: Base> Importer<'_, B> {
     fn import(&mut self, tree: &Tree, level: u32) -> Result<Id, Halt> {
         if tree.is_empty() {
             return Ok(0);
         }
-        if let Some(rows) = tree.rows() {
-            let leaf = Leaf::from_rows(rows);
-            return self.leaves.intern(&leaf, self.leaves.prepare(&leaf)).ok_or(Halt::LeavesFull);
+        if level == LEAF_LEVEL {
+            return self.import_part(&B::square_of(tree), (0, 0), level);
         }
         if let Some(&id) = self.imported.get(&tree.id()) {
             return Ok(id);
@@ -139,26 +140,53 @@ impl Importer<'_> {
         for (id, child) in children.iter_mut().zip(tree.children()) {
             *id = self.import(child, level - 1)?;
         }
-        let node = Node::new(children, level == BASE_LEVEL);
-        let id = self.nodes.intern(&node, self.nodes.prepare(&node)).ok_or(Halt::NodesFull)?;
+        let id = self.node(children, level)?;
         self.imported.insert(tree.id(), id);
         Ok(id)
     }
+
+    /// The square of `level` at `corner` in a pattern's leaf.
+    fn import_part(&mut self, square: &B::Square, corner: (usize, usize), level: u32) -> Result<Id, Halt> {
+        if level < B::LEVEL {
+            let leaf = B::cut(square, corner);
+            if B::is_empty(&leaf) {
+                return Ok(0);
+            }
+            return self.leaves.intern(&leaf, self.leaves.prepare(&leaf)).ok_or(Halt::LeavesFull);
+        }
+        self.work += 4 * VISIT_COST;
+        let mut children = [0; 4];
+        for (quarter, id) in children.iter_mut().enumerate() {
+            *id = self.import_part(square, quarter_corner(corner, level, quarter), level - 1)?;
+        }
+        if children == [0; 4] { Ok(0) } else { self.node(children, level) }
+    }
+
+    fn node(&mut self, children: [Id; 4], level: u32) -> Result<Id, Halt> {
+        let node = Node::new(children, level == B::LEVEL);
+        self.nodes.intern(&node, self.nodes.prepare(&node)).ok_or(Halt::NodesFull)
+    }
 }
 
-struct Exporter<'a> {
+fn quarter_corner((x, y): (usize, usize), level: u32, quarter: usize) -> (usize, usize) {
+    (x + ((quarter % 2) << (level - 1)), y + ((quarter / 2) << (level - 1)))
+}
+
+struct Exporter<'a, B: Base> {
     nodes: &'a [Node],
-    leaves: &'a [Leaf],
+    leaves: &'a [B::Leaf],
     exported: HashMap<Id, Tree>,
 }
 
-impl Exporter<'_> {
+impl<B: Base> Exporter<'_, B> {
     fn export(&mut self, interner: &mut NodeInterner, budget: &mut Budget, id: Id, level: u32) -> Result<Tree, Stop> {
         if id == 0 {
             return Ok(Tree::Empty);
         }
         if level == LEAF_LEVEL {
-            return Ok(interner.leaf(self.leaves[id as usize].rows())?);
+            let mut square = B::Square::default();
+            self.paste(&mut square, id, (0, 0), level);
+            return Ok(B::tree_of(&square, interner)?);
         }
         if let Some(tree) = self.exported.get(&id) {
             return Ok(tree.clone());
@@ -170,18 +198,27 @@ impl Exporter<'_> {
         self.exported.insert(id, tree.clone());
         Ok(tree)
     }
+
+    fn paste(&self, square: &mut B::Square, id: Id, corner: (usize, usize), level: u32) {
+        if level < B::LEVEL {
+            return B::paste(square, corner, &self.leaves[id as usize]);
+        }
+        for (quarter, child) in self.nodes[id as usize].children().into_iter().enumerate() {
+            self.paste(square, child, quarter_corner(corner, level, quarter), level - 1);
+        }
+    }
 }
 
-struct Counter<'a> {
-    code: &'a dyn Code,
+struct Counter<'a, B: Base> {
+    base: &'a B,
     nodes: &'a [Node],
-    leaves: &'a [Leaf],
+    leaves: &'a [B::Leaf],
     /// By node, and 0 where it is not known yet. It outlives the count, so a later one costs only what is new.
     small: &'a mut [u64],
     large: HashMap<Id, u128>,
 }
 
-impl Counter<'_> {
+impl<B: Base> Counter<'_, B> {
     fn count(&mut self, id: Id, level: u32) -> u128 {
         if level <= SMALL_POPULATION_LEVEL || id == 0 {
             return self.count_small(id).into();
@@ -207,7 +244,7 @@ impl Counter<'_> {
         let mut count = 0;
         for child in node.children() {
             count += if node.is_base() {
-                self.code.count_ones(self.leaves[child as usize].words())
+                self.base.population(&self.leaves[child as usize])
             } else {
                 self.count_small(child)
             };

@@ -4,6 +4,7 @@
 //! time, is computed once, and a step of a billion generations can cost less than a thousand steps of one.
 
 mod arena;
+mod base;
 mod collect;
 mod exchange;
 mod marks;
@@ -16,6 +17,7 @@ use super::error::RunError;
 use crate::life::pattern::MAX_LEVEL;
 use crate::life::{Grid, Pattern, TooLarge};
 use crate::task::Progress;
+use base::Base;
 use collect::Keep;
 use step::{Halt, Stepper};
 pub(super) use store::{FIRST_EXPONENT, HashLife};
@@ -50,7 +52,7 @@ struct Stepped {
     collections: u32,
 }
 
-impl HashLife {
+impl<B: Base> HashLife<B> {
     /// Takes one step, and makes the next longer or shorter according to how it went.
     async fn stride(&mut self, stride: Stride, progress: &Progress) -> Result<Advanced, RunError> {
         if self.root == 0 {
@@ -84,7 +86,7 @@ impl HashLife {
             let mut stepper = Stepper {
                 nodes: self.nodes.table(progress).await?,
                 leaves: self.leaves.table(progress).await?,
-                kernel: &self.kernel,
+                base: &mut self.base,
                 pinned: &mut self.pinned,
                 work: 0,
                 exponent,
@@ -149,7 +151,7 @@ impl HashLife {
     }
 }
 
-impl Backend for HashLife {
+impl<B: Base> Backend for HashLife<B> {
     fn import<'a>(&'a mut self, pattern: &'a Pattern, _: Grid, progress: &'a Progress) -> Task<'a, ()> {
         self.exponent = FIRST_EXPONENT;
         Box::pin(self.import_pattern(pattern, progress))

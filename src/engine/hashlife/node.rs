@@ -1,12 +1,8 @@
-//! What HashLife's two arenas hold: nodes and leaves.
+//! A square that is made of four smaller ones, with its future.
 
 use bytemuck::{Pod, Zeroable};
 
 use super::arena::{ID_BITS, Id, Item, folded_multiply};
-use crate::engine::kernel::Leaf;
-
-/// The level of a node whose children are leaves: 64x64 cells.
-pub(super) const BASE_LEVEL: u32 = 6;
 
 /// Marks the first child of a base node, since a leaf and a node can have the same id.
 const OF_LEAVES: u32 = 1 << 31;
@@ -71,25 +67,5 @@ impl Item for Node {
     #[inline(always)]
     fn is_same(&self, other: &Self) -> bool {
         self.key == other.key
-    }
-}
-
-impl Item for Leaf {
-    #[inline(always)]
-    fn hash(&self) -> u64 {
-        let mut sum = 0u64;
-        let mut first_key = 0x9e37_79b9_7f4a_7c15u64;
-        let mut second_key = 0xd1b5_4a32_d192_ed03u64;
-        for &[first, second] in self.words().as_chunks().0 {
-            sum = sum.wrapping_add(folded_multiply(first ^ first_key, second ^ second_key));
-            first_key = first_key.wrapping_mul(0xaef1_7502_108e_f2d9);
-            second_key = second_key.wrapping_mul(0xdb4f_0b91_75ae_2165);
-        }
-        folded_multiply(sum, first_key)
-    }
-
-    #[inline(always)]
-    fn is_same(&self, other: &Self) -> bool {
-        self.words().iter().zip(other.words()).fold(0, |any, (a, b)| any | (a ^ b)) == 0
     }
 }

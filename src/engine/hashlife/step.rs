@@ -5,8 +5,9 @@
 //! straight back to where it stopped.
 
 use super::arena::{Id, Table};
-use super::node::{BASE_LEVEL, Node};
-use crate::engine::kernel::{Kernel, Leaf};
+use super::base::Base;
+use super::node::Node;
+use crate::life::pattern::LEAF_LEVEL;
 use crate::task::WORK_BETWEEN_YIELDS;
 
 /// Why a step returned early.
@@ -17,14 +18,16 @@ pub(super) enum Halt {
     TimeToYield,
 }
 
-/// Rough nanoseconds for each half of the step of a node above the base, and for a base case apart from its generations.
+/// Rough nanoseconds for each half of the step of a node above the base.
 const HALF_STEP_COST: u64 = 140;
-const BASE_COST: u64 = 70;
 
-pub(super) struct Stepper<'a> {
+/// A root is above the base, and above a pattern's leaves, whatever the size of HashLife's own.
+const SMALLEST_ROOT: u32 = LEAF_LEVEL + 2;
+
+pub(super) struct Stepper<'a, B: Base> {
     pub(super) nodes: Table<'a, Node>,
-    pub(super) leaves: Table<'a, Leaf>,
-    pub(super) kernel: &'a Kernel,
+    pub(super) leaves: Table<'a, B::Leaf>,
+    pub(super) base: &'a mut B,
     pub(super) pinned: &'a mut Vec<Id>,
     /// Rough nanoseconds since it began.
     pub(super) work: u64,
@@ -32,10 +35,10 @@ pub(super) struct Stepper<'a> {
     pub(super) exponent: u32,
 }
 
-impl Stepper<'_> {
+impl<B: Base> Stepper<'_, B> {
     /// Steps a root that is centred on the origin, and gives the new root and its level.
     pub(super) fn step_root(&mut self, mut root: Id, mut level: u32) -> Result<(Id, u32), Halt> {
-        while level < self.exponent + 2 || level <= BASE_LEVEL + 1 || self.middle_if_all(root).is_none() {
+        while level < self.exponent + 2 || level <= SMALLEST_ROOT || self.middle_if_all(root).is_none() {
             root = self.padded(root, level)?;
             level += 1;
         }
@@ -43,7 +46,7 @@ impl Stepper<'_> {
         root = self.padded(root, level)?;
         self.pinned.push(root);
         root = self.result(root, level + 1)?;
-        while let Some(middle) = self.middle_if_all(root).filter(|_| level > BASE_LEVEL + 1) {
+        while let Some(middle) = self.middle_if_all(root).filter(|_| level > SMALLEST_ROOT) {
             root = self.node(middle, false)?;
             level -= 1;
         }
@@ -53,7 +56,7 @@ impl Stepper<'_> {
     fn padded(&mut self, root: Id, level: u32) -> Result<Id, Halt> {
         let [nw, ne, sw, se] = self.children(root);
         let corners = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]];
-        let corners = self.nodes_of(corners, level == BASE_LEVEL)?;
+        let corners = self.nodes_of(corners, level == B::LEVEL)?;
         self.node(corners, false)
     }
 
@@ -105,7 +108,7 @@ impl Stepper<'_> {
         match self.nodes.items[id as usize].result(self.exponent.min(level - 2)) {
             Some(result) => Ok(result),
             None if id == 0 => Ok(0),
-            None if level == BASE_LEVEL + 1 => self.compute::<true>(id, level),
+            None if level == B::LEVEL + 1 => self.compute::<true>(id, level),
             None => self.compute::<false>(id, level),
         }
     }
@@ -156,14 +159,14 @@ impl Stepper<'_> {
             for (middle, [nw, ne, sw, se]) in middles.iter_mut().zip(four) {
                 *middle = [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]];
             }
-            self.nodes_of(middles, level == BASE_LEVEL + 2)?
+            self.nodes_of(middles, level == B::LEVEL + 2)?
         };
         self.node(quarters, ABOVE_BASE)
     }
 
     #[inline(always)]
     fn results<const BASE: bool, const N: usize>(&mut self, ids: &[Id; N], level: u32) -> Result<[Id; N], Halt> {
-        let exponent = self.exponent.min(if BASE { BASE_LEVEL } else { level } - 2);
+        let exponent = self.exponent.min(if BASE { B::LEVEL } else { level } - 2);
         let mut results = [0; N];
         let mut missing = 0u32;
         for index in 0..N {
@@ -191,7 +194,7 @@ impl Stepper<'_> {
     /// Steps the base nodes that `missing` has a bit for. Each leaf is looked up only after the next has been
     /// computed, by when its slot has arrived from memory.
     fn base_cases(&mut self, ids: &[Id], results: &mut [Id], mut missing: u32, exponent: u32) -> Result<(), Halt> {
-        let mut waiting: Option<(usize, Leaf, u64)> = None;
+        let mut waiting: Option<(usize, B::Leaf, u64)> = None;
         while missing != 0 || waiting.is_some() {
             let mut computed = None;
             if missing != 0 {
@@ -210,16 +213,17 @@ impl Stepper<'_> {
     }
 
     #[inline(always)]
-    fn step_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> Leaf {
-        self.work += BASE_COST + u64::from(generations) * self.kernel.cost;
+    fn step_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> B::Leaf {
         let all = &*self.leaves.items;
         let leaves = [&all[nw as usize], &all[ne as usize], &all[sw as usize], &all[se as usize]];
-        self.kernel.code.step_leaves(leaves, generations)
+        let (middle, work) = self.base.step(leaves, generations);
+        self.work += work;
+        middle
     }
 
     #[inline(always)]
-    fn leaf(&mut self, leaf: &Leaf, hash: u64) -> Result<Id, Halt> {
-        if leaf.is_empty() { Ok(0) } else { self.leaves.intern(leaf, hash).ok_or(Halt::LeavesFull) }
+    fn leaf(&mut self, leaf: &B::Leaf, hash: u64) -> Result<Id, Halt> {
+        if B::is_empty(leaf) { Ok(0) } else { self.leaves.intern(leaf, hash).ok_or(Halt::LeavesFull) }
     }
 }
 

@@ -1,15 +1,15 @@
 //! What the HashLife engine holds, and how its arenas grow within the memory cap.
 
 use super::arena::{Arena, Id, MAX_CAPACITY};
+use super::base::Base;
 use super::marks::Compaction;
-use super::node::{BASE_LEVEL, Node};
+use super::node::Node;
 use super::step::Halt;
 use crate::engine::error::RunError;
-use crate::engine::kernel::{Kernel, Leaf};
-use crate::life::pattern::NodeCount;
+use crate::life::pattern::{LEAF_LEVEL, NodeCount};
 use crate::task::Progress;
 
-/// The first step is 2^this: what the base case does in one go.
+/// The first step is 2^this: what the base case on bits does in one go.
 pub(in crate::engine) const FIRST_EXPONENT: u32 = 4;
 
 const FIRST_NODES: usize = 3 << 7;
@@ -18,10 +18,10 @@ const FIRST_LEAVES: usize = 3 << 5;
 /// An arena grows by more than double only if that adds at most this many bytes.
 const QUICK_GROWTH_BYTES: usize = 10 << 20;
 
-pub(in crate::engine) struct HashLife {
-    pub(super) kernel: Kernel,
+pub(in crate::engine) struct HashLife<B: Base> {
+    pub(super) base: B,
     pub(super) nodes: Arena<Node>,
-    pub(super) leaves: Arena<Leaf>,
+    pub(super) leaves: Arena<B::Leaf>,
     /// The pattern, centred on the origin.
     pub(super) root: Id,
     pub(super) level: u32,
@@ -36,14 +36,14 @@ pub(in crate::engine) struct HashLife {
     pub(super) memory: usize,
 }
 
-impl HashLife {
-    pub(in crate::engine) fn new(kernel: Kernel, memory: usize) -> Self {
+impl<B: Base> HashLife<B> {
+    pub(in crate::engine) fn new(base: B, memory: usize) -> Self {
         Self {
-            kernel,
+            base,
             nodes: Arena::new(FIRST_NODES),
             leaves: Arena::new(FIRST_LEAVES),
             root: 0,
-            level: BASE_LEVEL,
+            level: LEAF_LEVEL + 1,
             exponent: FIRST_EXPONENT,
             pinned: Vec::new(),
             compaction: None,
@@ -54,7 +54,7 @@ impl HashLife {
     }
 
     pub(super) fn forget_everything(&mut self) {
-        *self = Self::new(self.kernel.clone(), self.memory);
+        *self = Self::new(self.base.clone(), self.memory);
     }
 
     pub(super) fn out_of_memory(&self) -> RunError {
@@ -62,7 +62,7 @@ impl HashLife {
     }
 
     pub(super) fn bytes_held(&self) -> usize {
-        bytes_for(self.nodes.capacity(), self.leaves.capacity())
+        bytes_for::<B>(self.nodes.capacity(), self.leaves.capacity())
     }
 
     /// Enlarges the arena that is full, if the cap and the system allow it.
@@ -72,7 +72,7 @@ impl HashLife {
         for (factor, limit) in [(8, quick_limit), (4, quick_limit), (2, self.memory)] {
             let nodes = self.nodes.capacity() * if full == Halt::NodesFull { factor } else { 1 };
             let leaves = self.leaves.capacity() * if full == Halt::NodesFull { 1 } else { factor };
-            if bytes_for(nodes, leaves) > limit || nodes.max(leaves) > MAX_CAPACITY {
+            if bytes_for::<B>(nodes, leaves) > limit || nodes.max(leaves) > MAX_CAPACITY {
                 continue;
             }
             let resized = if full == Halt::NodesFull {
@@ -89,7 +89,7 @@ impl HashLife {
 }
 
 /// Both arenas when full, with their tables and the memo of populations. It saturates.
-fn bytes_for(nodes: usize, leaves: usize) -> usize {
+fn bytes_for<B: Base>(nodes: usize, leaves: usize) -> usize {
     let populations = nodes.saturating_mul(size_of::<u64>());
-    Arena::<Node>::bytes_for(nodes).saturating_add(populations).saturating_add(Arena::<Leaf>::bytes_for(leaves))
+    Arena::<Node>::bytes_for(nodes).saturating_add(populations).saturating_add(Arena::<B::Leaf>::bytes_for(leaves))
 }

@@ -47,7 +47,10 @@ impl<'a> Header<'a> {
 
 /// Each key with its value. Commas cannot split them, since a rule may hold some and a header may have none.
 fn fields(header: &str) -> Vec<(&str, &str)> {
-    let keys: Vec<&str> = header.split_inclusive('=').take(MOST_FIELDS).filter_map(key_at_end).collect();
+    // A MAP rule may end in two equals signs.
+    let is_assignment = |piece: &&str| !header[offset_in(header, piece) + piece.len()..].starts_with('=');
+    let keys: Vec<&str> =
+        header.split_inclusive('=').take(MOST_FIELDS).filter(is_assignment).filter_map(key_at_end).collect();
     let starts = keys.iter().skip(1).map(|key| offset_in(header, key));
     let field = |(&key, end): (&_, usize)| {
         let value = header[offset_in(header, key)..end].split_once('=').map_or(key, |(_, value)| value);

@@ -6,13 +6,13 @@ pub(super) mod search;
 use super::comments::{finish_description, note_description, note_hash_line, stated_rule, warn_of_named_rule};
 use super::error::FormatError;
 use super::findings::Findings;
-use super::lines::{after, count_lines, for_each_line, generation, offset_in, pair, work_of_line};
+use super::lines::{after, count_lines, for_each_line, generation, line_of, offset_in, pair, work_of_line};
 use super::loaded::Loaded;
 use super::output::Output;
 use super::runs;
-use super::states::States;
+use super::states::{States, letters};
 use crate::language::tr;
-use crate::life::{Design, Point};
+use crate::life::{Design, Grid, Point};
 use crate::task::Progress;
 use header::Header;
 use search::Start;
@@ -21,7 +21,6 @@ use search::Start;
 #[derive(Default)]
 struct Preamble {
     loaded: Loaded,
-    states: States,
     /// From `#CXRLE`, which wins over the old `#P` and `#R`.
     position: Option<(i128, i128)>,
     old_position: Option<(i128, i128)>,
@@ -32,12 +31,12 @@ struct Preamble {
 pub(super) async fn read(
     text: &str,
     mut start: Start,
-    findings: &mut Findings,
+    findings: &mut Findings<'_>,
     progress: &Progress,
 ) -> Result<(), FormatError> {
     let mut rest = text;
     loop {
-        let (mut loaded, end) = match read_one(rest, start, progress).await {
+        let (mut loaded, end) = match read_one(rest, start, findings, progress).await {
             Ok(read) => read,
             Err(error) => return findings.add(Err(error.below(count_lines(&text[..offset_in(text, rest)])))),
         };
@@ -45,7 +44,7 @@ pub(super) async fn read(
         let next = search::next(rest, progress).await?;
         let afterword = &rest[..next.map_or(rest.len(), |next| start_of_comments_above(rest, next.at))];
         let outcome = read_afterword(afterword, &mut loaded, progress).await;
-        findings.add(outcome.map(|()| finish_description(loaded)))?;
+        findings.add_marked(outcome.map(|()| finish_description(loaded)), progress).await?;
         let Some(next) = next.filter(|_| !findings.is_full()) else { return Ok(()) };
         rest = &rest[afterword.len()..];
         start = Start { at: next.at - afterword.len(), ..next };
@@ -60,10 +59,16 @@ fn start_of_comments_above(text: &str, at: usize) -> usize {
 }
 
 /// Also gives the byte after the pattern's end.
-async fn read_one(text: &str, start: Start, progress: &Progress) -> Result<(Loaded, usize), FormatError> {
-    let (preamble, data_start) = Preamble::read(text, start, progress).await?;
+async fn read_one(
+    text: &str,
+    start: Start,
+    findings: &mut Findings<'_>,
+    progress: &Progress,
+) -> Result<(Loaded, usize), FormatError> {
+    let (preamble, data_start) = Preamble::read(text, start, findings, progress).await?;
     let corner = preamble.corner();
-    let Preamble { mut loaded, states, size, .. } = preamble;
+    let Preamble { mut loaded, size, .. } = preamble;
+    let states = States::of(&loaded.design.rule);
     let read_comment = |comment: &str| {
         if comment.starts_with("CXRLE") || comment.starts_with("r ") {
             return Err(FormatError::new(tr!("rle-line-that-sets-position")));
@@ -89,7 +94,12 @@ async fn read_one(text: &str, start: Start, progress: &Progress) -> Result<(Load
 
 impl Preamble {
     /// Also gives the byte at which the data starts.
-    async fn read(text: &str, start: Start, progress: &Progress) -> Result<(Self, usize), FormatError> {
+    async fn read(
+        text: &str,
+        start: Start,
+        findings: &mut Findings<'_>,
+        progress: &Progress,
+    ) -> Result<(Self, usize), FormatError> {
         let (above, rest) = text.split_at(start.at);
         let mut preamble = Self::default();
         // A rule that is stated anywhere but in the header.
@@ -106,8 +116,7 @@ impl Preamble {
             Ok(())
         })
         .await?;
-        let on_line_of =
-            |part: &str, error: FormatError| error.on_line(count_lines(&text[..offset_in(text, part)]) + 1);
+        let on_line_of = |part: &str, error: FormatError| error.on_line(line_of(text, part));
         let mut data_start = start.at;
         let mut rule = loose_rule;
         if start.has_header {
@@ -117,7 +126,7 @@ impl Preamble {
             rule = header.rule.or(loose_rule);
         }
         if let Some(rule) = rule {
-            preamble.states = States::read_rule(rule, &mut preamble.loaded).map_err(|error| on_line_of(rule, error))?;
+            findings.read_rule(rule, &mut preamble.loaded, progress).await.map_err(|error| on_line_of(rule, error))?;
         } else if !start.has_header {
             warn_of_named_rule(&mut preamble.loaded, above);
         }
@@ -147,15 +156,16 @@ impl Preamble {
 
     /// Where the first cell of the data goes.
     fn corner(&self) -> (i128, i128) {
-        match (self.position.or(self.old_position), self.loaded.design.rule.grid().area(), self.size) {
-            (Some(position), ..) => position,
-            (None, None, _) => (0, 0),
-            (None, Some(area), Some((width, height)))
-                if (1..=area.width().into()).contains(&width) && (1..=area.height().into()).contains(&height) =>
+        let grid = self.loaded.design.rule.grid();
+        let fits = |cells: i128, side: u32| cells > 0 && (side == 0 || cells <= side.into());
+        match (self.position.or(self.old_position), self.size) {
+            (Some(position), _) => position,
+            (None, Some((width, height)))
+                if grid != Grid::Infinite && fits(width, grid.sides().0) && fits(height, grid.sides().1) =>
             {
                 (-(width / 2), -(height / 2))
             }
-            (None, Some(area), _) => (area.top_left().x.into(), area.top_left().y.into()),
+            (None, _) => (grid.corner().x.into(), grid.corner().y.into()),
         }
     }
 }
@@ -163,9 +173,6 @@ impl Preamble {
 async fn read_afterword(text: &str, loaded: &mut Loaded, progress: &Progress) -> Result<(), FormatError> {
     for line in text.trim().lines().map(str::trim) {
         progress.yield_after(work_of_line(line)).await?;
-        if line.starts_with("@RULE") {
-            return Err(FormatError::new(tr!("rle-file-brings-its-own")));
-        }
         match line.strip_prefix('#') {
             Some(comment) => note_hash_line(&mut loaded.design, comment),
             None => note_description(&mut loaded.design, line),
@@ -178,7 +185,7 @@ pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<()
     let bounds = design.pattern.bounds();
     let corner = bounds.map(|bounds| bounds.top_left()).unwrap_or_default();
     // Golly honours this line only above every other comment. Without it, a bounded grid would centre the cells.
-    if (corner.x, corner.y, design.generation) != (0, 0, 0) || design.rule.grid().area().is_some() {
+    if (corner.x, corner.y, design.generation) != (0, 0, 0) || design.rule.grid() != Grid::Infinite {
         let generation = if design.generation == 0 { String::new() } else { format!(" Gen={}", design.generation) };
         output.line(format_args!("#CXRLE Pos={},{}{generation}", corner.x, corner.y))?;
     }
@@ -187,25 +194,32 @@ pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<()
     output.line(format_args!("x = {width}, y = {height}, rule = {}", design.rule))?;
     let mut next = corner;
     let mut line = Line::default();
+    let has_states = design.rule.has_states();
+    let tag_of = |state: u8| if has_states { letters(state) } else { (None, b"bo"[usize::from(state != 0)]) };
     output
-        .for_each_run(&design.pattern, |output, start, length| {
+        .for_each_state_run(&design.pattern, |output, start, length, state| {
             if start.y != next.y {
-                line.push(output, start.y.abs_diff(next.y), b'$')?;
+                line.push(output, start.y.abs_diff(next.y), (None, b'$'))?;
                 next = Point::new(corner.x, start.y);
             }
-            line.push(output, start.x.abs_diff(next.x), b'b')?;
+            line.push(output, start.x.abs_diff(next.x), tag_of(0))?;
             next.x = start.x.saturating_add_unsigned(length);
-            line.push(output, length, b'o')
+            line.push(output, length, tag_of(state))
         })
         .await?;
-    line.push(output, 1, b'!')?;
-    output.bytes(b"\n")
+    line.push(output, 1, (None, b'!'))?;
+    output.bytes(b"\n")?;
+    // Golly and LifeViewer have WireWorld already.
+    match design.rule.file().filter(|file| !file.is_built_in()) {
+        Some(file) => output.text(&["\n", &file.source]).await,
+        None => Ok(()),
+    }
 }
 
 /// The width at which writers of RLE wrap their data.
 const LINE_WIDTH: usize = 70;
-/// A line end, the twenty digits of a count, and a tag.
-const LONGEST_TOKEN: usize = 22;
+/// A line end, the twenty digits of a count, and a tag with its prefix.
+const LONGEST_TOKEN: usize = 23;
 
 /// Wraps the data at [`LINE_WIDTH`], between runs.
 #[derive(Default)]
@@ -214,13 +228,22 @@ struct Line {
 }
 
 impl Line {
-    fn push(&mut self, output: &mut Output<'_>, count: u64, tag: u8) -> Result<(), FormatError> {
+    fn push(
+        &mut self,
+        output: &mut Output<'_>,
+        count: u64,
+        (prefix, tag): (Option<u8>, u8),
+    ) -> Result<(), FormatError> {
         if count == 0 {
             return Ok(());
         }
         // The token is spelt from its end, since that is how the digits come.
         let mut token = [tag; LONGEST_TOKEN];
         let mut start = LONGEST_TOKEN - 1;
+        if let Some(prefix) = prefix {
+            start -= 1;
+            token[start] = prefix;
+        }
         let mut digits = if count > 1 { count } else { 0 };
         while digits > 0 {
             start -= 1;

@@ -1,4 +1,4 @@
-//! The three ways in which a RON file spells cells: rows, points, or a root in the file's table of squares.
+//! The ways in which a RON file spells cells: rows, rows of states, points, or a root in the file's table of squares.
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -8,6 +8,7 @@ use super::syntax::for_each;
 use crate::format::error::FormatError;
 use crate::format::lines::work_of_line;
 use crate::format::pacing::{WORK_PER_BYTE, finish_cells};
+use crate::format::states::{States, letters};
 use crate::language::tr;
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, Point, Rect, TooLarge};
@@ -25,6 +26,7 @@ const WORK_PER_CELL: u64 = 4 * WORK_PER_BYTE;
 #[serde(rename = "Cells")]
 pub(crate) enum CellsOut {
     Rows { x: i64, y: i64, rows: Vec<String> },
+    States { x: i64, y: i64, rows: Vec<String> },
     Points(Vec<(i64, i64)>),
     Tree { root: u32 },
 }
@@ -42,7 +44,7 @@ impl CellsOut {
         if is_small && u128::from(area) <= AREA_ALWAYS_AS_ROWS + AREA_PER_CELL_AS_ROWS * pattern.population() {
             progress.yield_after(area * WORK_PER_CELL).await?;
             Ok(Self::rows(pattern, bounds))
-        } else if pattern.population() <= MOST_POINTS {
+        } else if pattern.population() <= MOST_POINTS && !pattern.has_states() {
             let mut points: Vec<(i64, i64)> = pattern.cells().map(|cell| (cell.x, cell.y)).collect();
             points.sort_unstable_by_key(|&(x, y)| (y, x));
             progress.yield_after(points.len() as u64 * WORK_PER_CELL).await?;
@@ -54,6 +56,14 @@ impl CellsOut {
 
     pub(crate) fn rows(pattern: &Pattern, area: Rect) -> Self {
         let (min, max) = (area.top_left(), area.bottom_right());
+        if pattern.has_states() {
+            let spell = |x: i64, y: i64| {
+                let (prefix, letter) = letters(pattern.state(Point::new(x, y)));
+                prefix.into_iter().chain([letter]).map(char::from)
+            };
+            let row = |y: i64| (min.x..=max.x).flat_map(|x| spell(x, y)).collect();
+            return Self::States { x: min.x, y: min.y, rows: (min.y..=max.y).map(row).collect() };
+        }
         let row =
             |y: i64| (min.x..=max.x).map(|x| if pattern.is_alive(Point::new(x, y)) { 'O' } else { '.' }).collect();
         Self::Rows { x: min.x, y: min.y, rows: (min.y..=max.y).map(row).collect() }
@@ -73,6 +83,14 @@ pub(crate) enum CellsIn {
         #[serde(deserialize_with = "read_rows")]
         rows: String,
     },
+    States {
+        #[serde(default)]
+        x: i64,
+        #[serde(default)]
+        y: i64,
+        #[serde(deserialize_with = "read_states")]
+        rows: StateRows,
+    },
     Points(#[serde(deserialize_with = "read_points")] Points),
     Tree {
         root: u32,
@@ -84,6 +102,13 @@ pub(crate) enum CellsIn {
 pub(crate) struct Points {
     near: Vec<(i16, i16)>,
     far: Vec<Point>,
+}
+
+/// The states of all the rows, one row after another, and where each row ends among them.
+#[derive(Default)]
+pub(crate) struct StateRows {
+    states: Vec<u8>,
+    ends: Vec<u32>,
 }
 
 impl CellsIn {
@@ -105,6 +130,16 @@ impl CellsIn {
                     progress.yield_after(work_of_line(row)).await?;
                     for (_, x) in row.bytes().zip(i128::from(x)..).filter(|(cell, _)| is_alive(char::from(*cell))) {
                         builder.add_run(x, y, 1)?;
+                    }
+                }
+            }
+            Self::States { x, y, rows } => {
+                let mut start = 0;
+                for (end, y) in rows.ends.into_iter().zip(i128::from(y)..) {
+                    let row = &rows.states[std::mem::replace(&mut start, end as usize)..end as usize];
+                    progress.yield_after(row.len() as u64 * WORK_PER_CELL + WORK_PER_BYTE).await?;
+                    for (&state, x) in row.iter().zip(i128::from(x)..).filter(|(state, _)| **state != 0) {
+                        builder.add_state_run(x, y, 1, state)?;
                     }
                 }
             }
@@ -136,6 +171,29 @@ fn read_rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Er
         }
         rows.push_str(&row);
         rows.push('\n');
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+fn read_states<'de, D: Deserializer<'de>>(deserializer: D) -> Result<StateRows, D::Error> {
+    const ANY: States = States { count: 256, is_mcell: false };
+    let mut rows = StateRows::default();
+    for_each(deserializer, |row: String| {
+        let mut rest = row.as_str();
+        while let Some(first) = rest.chars().next() {
+            let cell = ANY.read_letters(rest).or(matches!(first, '.' | ' ').then_some((0, 1)));
+            let (state, length) = cell.ok_or_else(|| {
+                FormatError::new(tr!(
+                    "cells-in-row-is-no-state",
+                    character = format!("{first:?}"),
+                    number = rows.ends.len() + 1
+                ))
+            })?;
+            rows.states.push(ANY.check(state)?);
+            rest = &rest[length..];
+        }
+        rows.ends.push(u32::try_from(rows.states.len()).map_err(|_| TooLarge::File)?);
         Ok(())
     })?;
     Ok(rows)

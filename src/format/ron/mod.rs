@@ -4,6 +4,7 @@
 
 mod budget;
 pub(crate) mod cells;
+pub(crate) mod rules;
 mod squares;
 pub(crate) mod syntax;
 
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::FormatError;
 use super::loaded::Loaded;
+use super::options::ReadOptions;
 use super::output::Output;
 use super::text;
 use crate::language::tr;
@@ -18,16 +20,20 @@ use crate::life::{Design, Keyframe, Label, Point, Rect, TooLarge, View};
 use crate::task::Progress;
 use budget::Budget;
 use cells::{CellsIn, CellsOut};
+use rules::{RuleIn, RuleOut};
 use squares::{SquaresIn, SquaresOut};
 pub(crate) use syntax::parse;
-use syntax::{List, RuleText, Version, is_default};
+use syntax::{List, Version, is_default};
 
-/// Cells have one type for reading and another for writing.
+/// Version 2 adds the rules that are not like Life, and their states.
+const NEWEST_VERSION: u64 = 2;
+
+/// The version and the cells have one type for reading and another for writing.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Design", deny_unknown_fields)]
-struct DesignFile<Cells> {
+struct DesignFile<V, Cells> {
     #[serde(default)]
-    version: Version<1>,
+    version: V,
     #[serde(default, skip_serializing_if = "is_default")]
     name: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -37,7 +43,7 @@ struct DesignFile<Cells> {
     #[serde(default, skip_serializing_if = "List::is_empty")]
     tags: List<String>,
     #[serde(default)]
-    rule: Option<RuleText>,
+    rule: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     generation: u64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -49,6 +55,9 @@ struct DesignFile<Cells> {
     cells: Cells,
     #[serde(default = "List::default", skip_serializing_if = "List::is_empty")]
     keyframes: List<KeyframeFile<Cells>>,
+    /// The text of the rule file that `rule` names.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rule_file: Option<String>,
     /// [`SquaresOut`] writes this field itself.
     #[serde(default, skip_serializing)]
     squares: Option<SquaresIn>,
@@ -88,7 +97,10 @@ struct KeyframeFile<Cells> {
     generation: u64,
     /// The design's, if left out.
     #[serde(default, skip_serializing_if = "is_default")]
-    rule: Option<RuleText>,
+    rule: Option<String>,
+    /// The design's, if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rule_file: Option<String>,
     cells: Cells,
 }
 
@@ -145,21 +157,24 @@ pub(crate) fn hand_in_is_no_pattern() -> FormatError {
     FormatError::new(tr!("ron-this-is-pupils-hand"))
 }
 
-pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(super) async fn read(text: &str, options: ReadOptions<'_>, progress: &Progress) -> Result<Loaded, FormatError> {
     if struct_name(text) == Some("Lesson") {
         return Err(FormatError::new(tr!("ron-this-is-lesson-not")));
     } else if is_hand_in(text) {
         return Err(hand_in_is_no_pattern());
     }
-    let file: DesignFile<CellsIn> = parse::<_, 1>(text, progress)?;
+    let file: DesignFile<Version<NEWEST_VERSION>, CellsIn> = parse::<_, NEWEST_VERSION>(text, progress)?;
     let mut budget = Budget::default();
     let squares = file.squares.unwrap_or_default().into_trees(&mut budget, progress).await?;
-    let rule = file.rule.map(|rule| rule.0).unwrap_or_default();
+    let stated = RuleIn { rule: file.rule.as_deref(), rule_file: file.rule_file.as_deref() };
+    let rule = stated.find(text, options, progress).await?.unwrap_or_default();
     let mut keyframes = Vec::new();
     for keyframe in file.keyframes.0 {
+        let own =
+            RuleIn { rule: keyframe.rule.as_deref(), rule_file: keyframe.rule_file.as_deref().or(stated.rule_file) };
         keyframes.push(Keyframe::new(
             keyframe.generation,
-            keyframe.rule.map_or(rule, |rule| rule.0),
+            own.find(text, options, progress).await?.unwrap_or(rule),
             keyframe.cells.into_pattern(&squares, &mut budget, progress).await?,
         ));
     }
@@ -225,21 +240,26 @@ async fn write_with_keyframes(design: &Design, count: usize, output: &mut Output
     let cells = CellsOut::new(&design.pattern, &mut squares, output.progress).await?;
     let mut keyframes = Vec::new();
     for keyframe in &design.keyframes[..count] {
-        let rule = (keyframe.rule != design.rule).then_some(RuleText(keyframe.rule));
+        let RuleOut { rule, rule_file } = RuleOut::of(&keyframe.rule);
         keyframes.push(KeyframeFile {
             generation: keyframe.generation,
-            rule,
+            rule: (keyframe.rule != design.rule).then_some(rule),
+            rule_file: rule_file.filter(|_| keyframe.rule.unbounded() != design.rule.unbounded()),
             cells: CellsOut::new(&keyframe.pattern, &mut squares, output.progress).await?,
         });
     }
     let pair = |point: Point| (point.x, point.y);
+    let RuleOut { rule, rule_file } = RuleOut::of(&design.rule);
+    let is_classic =
+        design.rule.is_classic() && design.keyframes[..count].iter().all(|keyframe| keyframe.rule.is_classic());
     let file = DesignFile {
-        version: Version,
+        version: if is_classic { 1 } else { NEWEST_VERSION },
         name: design.name.clone(),
         author: design.author.clone(),
         description: design.description.clone(),
         tags: List(design.tags.clone()),
-        rule: Some(RuleText(design.rule)),
+        rule: Some(rule),
+        rule_file,
         generation: design.generation,
         view: design.view.map(|view| ViewFile { centre: pair(view.centre), fraction: view.fraction, zoom: view.zoom }),
         speed: design.speed,

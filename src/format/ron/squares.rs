@@ -13,7 +13,7 @@ use crate::format::output::Output;
 use crate::format::pacing::{WORK_PER_NODE, pace};
 use crate::language::tr;
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
-use crate::life::pattern::{LEAF_LEVEL, MAX_LEVEL, NodeCount, Rows, Tree};
+use crate::life::pattern::{LEAF_LEVEL, MAX_LEVEL, MOST_PLANES, NodeCount, Rows, Tree};
 use crate::life::{Pattern, TooLarge};
 use crate::task::{Cancelled, Progress};
 
@@ -31,7 +31,7 @@ pub(super) struct SquaresOut {
     /// The lines of the file's two lists.
     leaf_lines: String,
     node_lines: String,
-    leaves: HashMap<Rows, u32>,
+    leaves: HashMap<Box<[Rows]>, u32>,
     nodes: HashMap<NodeFile, u32>,
 }
 
@@ -45,8 +45,8 @@ impl SquaresOut {
                 return Err(TooLarge::Pattern.into());
             }
             Ok(match square {
-                Square::Leaf(rows) => number_in(&mut self.leaves, *rows, || {
-                    self.leaf_lines.extend([ENTRY_INDENT, "\"", &encode(rows), "\",\n"]);
+                Square::Leaf(leaf) => number_in(&mut self.leaves, leaf.planes().into(), || {
+                    self.leaf_lines.extend([ENTRY_INDENT, "\"", &encode(leaf.planes()), "\",\n"]);
                 }),
                 Square::Branch { level, quarters: [nw, ne, sw, se] } => {
                     number_in(&mut self.nodes, (level, nw, ne, sw, se), || {
@@ -93,19 +93,28 @@ fn number_in<T: Eq + std::hash::Hash>(numbers: &mut HashMap<T, u32>, square: T, 
     })
 }
 
-/// A word that says which rows have live cells, and then those rows; all little-endian.
-fn encode(rows: &Rows) -> String {
-    let occupied = rows.iter().rev().fold(0u32, |bits, &row| bits << 1 | u32::from(row != 0));
-    let words = std::iter::once(occupied).chain(rows.iter().copied().filter(|&row| row != 0));
-    BASE64.encode(words.flat_map(u32::to_le_bytes).collect::<Vec<u8>>())
+/// For each plane, a word that says which of its rows have a bit set, and then those rows; all little-endian.
+fn encode(planes: &[Rows]) -> String {
+    let mut bytes: Vec<u8> = Vec::with_capacity(size_of_val(planes) + 4 * planes.len());
+    for rows in planes {
+        let occupied = rows.iter().rev().fold(0u32, |bits, &row| bits << 1 | u32::from(row != 0));
+        let words = std::iter::once(occupied).chain(rows.iter().copied().filter(|&row| row != 0));
+        bytes.extend(words.flat_map(u32::to_le_bytes));
+    }
+    BASE64.encode(bytes)
 }
 
-/// The words that [`encode`] made, if there are as many as the first one promises.
+/// The number of planes and then the words that [`encode`] made, if each plane has as many as its first promises.
 fn decode(text: &str) -> Option<Vec<u32>> {
     let bytes = BASE64.decode(text).ok()?;
     let (words, []) = bytes.as_chunks() else { return None };
-    let words: Vec<u32> = words.iter().copied().map(u32::from_le_bytes).collect();
-    (words.first()?.count_ones() as usize == words.len() - 1).then_some(words)
+    let mut words: Vec<u32> = std::iter::once(0).chain(words.iter().copied().map(u32::from_le_bytes)).collect();
+    let mut next_plane = 1;
+    while let Some(occupied) = words.get(next_plane) {
+        next_plane += 1 + occupied.count_ones() as usize;
+        words[0] += 1;
+    }
+    (next_plane == words.len() && (1..=MOST_PLANES).contains(&(words[0] as usize))).then_some(words)
 }
 
 #[derive(Default, Deserialize)]
@@ -142,13 +151,29 @@ async fn make_leaves(words: Vec<u32>, budget: &mut Budget, progress: &Progress) 
     let total = words.len();
     let mut words = words.into_iter();
     let mut leaves = Vec::new();
-    while let Some(occupied) = words.next() {
+    let mut planes: Vec<Rows> = Vec::new();
+    while let Some(plane_count) = words.next() {
         pace(progress, total - words.len(), total, WORK_PER_NODE).await?;
-        budget.spend(Tree::LEAF_BYTES)?;
-        let row = |y: usize| if occupied >> y & 1 == 1 { words.next().unwrap_or(0) } else { 0 };
-        leaves.push(Tree::leaf(std::array::from_fn(row)));
+        budget.spend(Tree::LEAF_BYTES + (plane_count as usize - 1) * size_of::<Rows>())?;
+        planes.clear();
+        for _ in 0..plane_count {
+            let occupied = words.next().unwrap_or(0);
+            planes.push(std::array::from_fn(|y| if occupied >> y & 1 == 1 { words.next().unwrap_or(0) } else { 0 }));
+        }
+        if !are_sound(&planes) {
+            return Err(FormatError::new(tr!("squares-leaf-is-damaged", number = leaves.len() + 1)));
+        }
+        leaves.push(Tree::leaf_of_planes(&planes));
     }
     Ok(leaves)
+}
+
+/// Whether no empty cell has a state, and no cell has every bit set, which would be state 256.
+fn are_sound(planes: &[Rows]) -> bool {
+    let [occupied, digits @ ..] = planes else { return false };
+    let has_stray_bit = digits.iter().any(|plane| plane.iter().zip(occupied).any(|(bits, cells)| bits & !cells != 0));
+    let has_every_bit = |y: usize| planes.iter().fold(u32::MAX, |all, plane| all & plane[y]) != 0;
+    !has_stray_bit && (planes.len() < MOST_PLANES || !(0..32).any(has_every_bit))
 }
 
 impl SquaresIn {

@@ -9,7 +9,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::format::error::FormatError;
 use crate::language::tr;
-use crate::life::Rule;
 use crate::task::{Cancelled, Progress};
 
 pub(super) const LONGEST_LIST: usize = 100_000;
@@ -114,22 +113,6 @@ impl<'de, const NEWEST: u64> Deserialize<'de> for Version<NEWEST> {
             version if version > NEWEST => Err(de::Error::custom(format!("{LATER_VERSION}{version}"))),
             _ => Ok(Self),
         }
-    }
-}
-
-/// A rule, stored as its text.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct RuleText(pub(crate) Rule);
-
-impl Serialize for RuleText {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0.to_string())
-    }
-}
-
-impl<'de> Deserialize<'de> for RuleText {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
     }
 }
 

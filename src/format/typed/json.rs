@@ -16,7 +16,6 @@ use crate::format::error::FormatError;
 use crate::format::findings::Findings;
 use crate::format::lines::{count_lines, offset_in, work_of_line};
 use crate::format::loaded::Loaded;
-use crate::format::states::States;
 use crate::language::tr;
 use crate::task::Progress;
 
@@ -50,7 +49,7 @@ struct Place<'a> {
 
 pub(in crate::format) async fn read(
     text: &str,
-    findings: &mut Findings,
+    findings: &mut Findings<'_>,
     progress: &Progress,
 ) -> Result<(), FormatError> {
     if text.len() > MOST_JSON_BYTES {
@@ -180,7 +179,8 @@ async fn read_list(
     let mut loaded = reading.loaded;
     loaded.design.name.clone_from(&place.name);
     if let Some(rule) = &place.rule {
-        States::read_rule(rule, &mut loaded)?;
+        loaded.design.rule = rule.parse()?;
+        loaded.states_rule = true;
     }
     Ok(loaded)
 }

@@ -41,7 +41,7 @@ const LONGEST_NAME: usize = 60;
 pub(super) async fn read(
     text: &str,
     is_prose: bool,
-    findings: &mut Findings,
+    findings: &mut Findings<'_>,
     progress: &Progress,
 ) -> Result<FormatError, FormatError> {
     let mut blocks = Blocks::new(text);

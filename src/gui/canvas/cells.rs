@@ -1,13 +1,13 @@
 //! One layer of cells. It is a texture, made again only when the cells or the view have changed.
 
-use egui::{Color32, ColorImage, Rect, TextureHandle, TextureOptions, pos2, vec2};
+use egui::{Color32, ColorImage, Mesh, Rect, Stroke, TextureHandle, TextureOptions, Vec2, pos2, vec2};
 
-use super::projection::Projection;
+use super::projection::{Projection, points};
 use crate::editor::Shift;
 use crate::gui::look::rgb;
 use crate::life::Pattern;
 use crate::picture::colouring::{self, raster_with_past};
-use crate::picture::raster::{COARSEST, CellWindow, raster};
+use crate::picture::raster::{COARSEST, CellWindow, raster, raster_states};
 use crate::platform::Executor;
 
 /// A pattern of so many bytes takes about a millisecond to free.
@@ -15,6 +15,8 @@ const SLOW_TO_FREE: usize = 4 << 20;
 
 /// From this many points a cell there are few enough to give each a shape with round corners.
 const ROUNDED_ZOOM: f32 = 20.0;
+/// Hexagons are shapes from this many points on. Smaller ones are the texels of a slanted texture.
+pub(super) const HEXAGON_ZOOM: f32 = 9.0;
 
 /// Far out, a lone glider would be one grey pixel. While fewer texels than this are lit, each gets a bright dot too.
 const MOST_DOTS: usize = 1200;
@@ -25,6 +27,8 @@ pub(super) enum Ink<'a> {
         past: Vec<&'a Pattern>,
         has_trails: bool,
     },
+    /// A colour for each state.
+    States(Box<[Color32; 256]>),
     Flat(Color32),
     /// Drawn small, so that what lies under it shows.
     Answer(Color32),
@@ -66,11 +70,8 @@ impl Layer {
         let texel = view.zoom * (1u64 << window.level) as f32;
         // Texels of uneven width would shimmer, so the smallest are blended instead.
         let is_crisp = texel * pixels_per_point >= 3.0 || (texel * pixels_per_point).fract() == 0.0;
-        let filter = (view.zoom < ROUNDED_ZOOM).then_some(if is_crisp {
-            TextureOptions::NEAREST
-        } else {
-            TextureOptions::LINEAR
-        });
+        let filter = (view.zoom < if view.camera.has_hexagons() { HEXAGON_ZOOM } else { ROUNDED_ZOOM })
+            .then_some(if is_crisp { TextureOptions::NEAREST } else { TextureOptions::LINEAR });
         let outdated = self.redraw(view, pattern, window, ink, filter);
         // This may be the last copy of a huge pattern.
         if let Some(outdated) = outdated.filter(|old| old.patterns.iter().any(|it| it.memory_bytes() > SLOW_TO_FREE)) {
@@ -78,27 +79,34 @@ impl Layer {
         }
 
         let edge = |texel: i64, shift: i128| (i128::from(texel) << window.level) + shift;
-        let corner = view.corner(edge(window.corner.x, dx), edge(window.corner.y, dy));
-        let place = |at: usize| corner + vec2((at % window.width) as f32, (at / window.width) as f32) * texel;
+        let corner = view.point(edge(window.corner.x, dx), edge(window.corner.y, dy));
+        let [across, down] =
+            [[1.0, 0.0], [0.0, 1.0]].map(|step| Vec2::from(view.camera.to_screen(step).map(points)) * texel);
+        let place = |x: f32, y: f32| corner + across * x + down * y;
+        let middle = |at: usize| place((at % window.width) as f32 + 0.5, (at / window.width) as f32 + 0.5);
         if let (Some(_), Some(texture)) = (filter, &self.texture) {
-            let rect = Rect::from_min_size(corner, vec2(window.width as f32, window.height as f32) * texel);
-            view.painter.image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+            let mut mesh = Mesh::with_texture(texture.id());
+            mesh.add_rect_with_uv(Rect::ZERO, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+            for vertex in &mut mesh.vertices {
+                vertex.pos = place(vertex.uv.x * window.width as f32, vertex.uv.y * window.height as f32);
+            }
+            view.painter.add(mesh);
             let dots = self.drawn.iter().flat_map(|drawn| drawn.dots.iter().map(move |&at| (at, drawn)));
             for (at, drawn) in dots {
                 let strength = (1.5 - 1.5 * drawn.dots.len() as f32 / MOST_DOTS as f32).min(1.0);
-                let dot = Rect::from_center_size(place(at) + vec2(texel, texel) / 2.0, vec2(3.0, 3.0));
-                view.painter.rect_filled(dot, 0.0, drawn.colours[255].gamma_multiply(strength));
+                let colour = drawn.colours[if matches!(ink, Ink::States(_)) { 1 } else { 255 }];
+                view.painter.rect_filled(
+                    Rect::from_center_size(middle(at), vec2(3.0, 3.0)),
+                    0.0,
+                    colour.gamma_multiply(strength),
+                );
             }
             return;
         }
-        let inset = texel * if matches!(ink, Ink::Answer(_)) { 0.2 } else { 0.035 };
+        let share: f32 = if matches!(ink, Ink::Answer(_)) { 0.6 } else { 0.93 };
         let pixels = self.drawn.iter().flat_map(|drawn| drawn.pixels.iter().enumerate());
         for (at, &colour) in pixels.filter(|(_, colour)| **colour != Color32::TRANSPARENT) {
-            view.painter.rect_filled(
-                Rect::from_min_size(place(at), vec2(texel, texel)).shrink(inset),
-                texel * 0.08,
-                colour,
-            );
+            view.paint_cell(middle(at), share, colour, Stroke::NONE);
         }
     }
 
@@ -117,6 +125,7 @@ impl Layer {
                 (&past[..], *has_trails, colouring::colours(palette).map(rgb))
             }
             Ink::Living { .. } => (&[][..], false, palette.shades().map(rgb)),
+            Ink::States(colours) => (&[][..], false, **colours),
             Ink::Flat(colour) | Ink::Answer(colour) => (&[][..], false, [*colour; 256]),
         };
         colours[0] = Color32::TRANSPARENT;
@@ -130,6 +139,7 @@ impl Layer {
             return None;
         }
         let mut pixels = match past {
+            _ if matches!(ink, Ink::States(_)) => raster_states(pattern, window, &colours),
             [] => raster(pattern, window, &colours),
             _ => raster_with_past(pattern, past, has_trails, window, &colours),
         };

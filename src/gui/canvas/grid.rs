@@ -10,7 +10,7 @@ use super::pointer::Pointer;
 use super::projection::{CanvasArea, Projection};
 use super::readout::Readout;
 use super::side_by_side::{self, SideBySide};
-use super::{guides, hints, marks, overlays};
+use super::{edges, guides, hints, marks, overlays};
 use crate::analysis::why::Verdict;
 use crate::analysis::{CensusRow, Identity};
 use crate::editor::{Stamp, Tool};
@@ -104,7 +104,7 @@ impl Canvas {
             Tool::Select if selected.is_some_and(|(area, cell)| area.contains(cell)) => CursorIcon::Move,
             Tool::Pan => CursorIcon::Grab,
             Tool::Label => CursorIcon::Text,
-            Tool::Draw | Tool::Erase | Tool::Select => CursorIcon::Crosshair,
+            Tool::Draw | Tool::Erase | Tool::Select | Tool::Pick => CursorIcon::Crosshair,
         });
     }
 
@@ -144,9 +144,11 @@ impl Canvas {
         }
         let is_dragging_cells = !bench.cells_at_rest().is_same(&bench.playground.now().pattern);
         let colouring = if is_dragging_cells { Colouring::Plain } else { screen.colouring() };
-        let ink = match underlay {
-            Some(_) => Ink::Answer(colours.answer),
-            None => Ink::Living {
+        let states = colours.grid.of_states(&bench.playground.now().rule).map(|states| states.map(rgb));
+        let ink = match (underlay, states) {
+            (Some(_), _) => Ink::Answer(colours.answer),
+            (None, Some(states)) => Ink::States(Box::new(states)),
+            (None, None) => Ink::Living {
                 past: bench.playground.recent_past(colouring.depth()),
                 has_trails: colouring == Colouring::Age,
             },
@@ -157,7 +159,11 @@ impl Canvas {
             self.side_by_side.mark_differences(view, screen, &side);
         }
         if let Some(ghost) = bench.ghost() {
-            let ink = Ink::Flat(colours.accent.gamma_multiply(0.85));
+            let hovering = |colour: egui::Color32| colour.lerp_to_gamma(colours.accent, 0.35).gamma_multiply(0.85);
+            let ink = match states.filter(|_| ghost.pattern.has_states()) {
+                Some(states) => Ink::States(Box::new(states.map(hovering))),
+                None => Ink::Flat(colours.accent.gamma_multiply(0.85)),
+            };
             self.ghost.paint(view, &ghost.pattern, ghost.shift(), &ink, executor);
         }
     }
@@ -167,13 +173,14 @@ impl Canvas {
         if screen.settings.grid_lines || screen.class.is_some() {
             guides::lines(view, !screen.is_on_stage());
         }
-        guides::edge(view, bench.playground.now().rule.grid());
+        edges::paint(view, bench.playground.now().rule.grid());
         for cell in bench.planned_line().into_iter().flatten().take(MOST_PLANNED_CELLS) {
-            view.painter.rect_filled(view.cell(cell), 0.0, colours.accent);
+            view.paint_cell(view.cell(cell).center(), 1.0, colours.accent, Stroke::NONE);
         }
         if let Some(verdicts) = annotations.verdicts {
             marks::verdicts(view, screen, verdicts);
         }
+        marks::explained_neighbours(view, screen);
         if let Some(area) = screen.step().and_then(|step| step.task.allowed_area()) {
             guides::frame(view, area);
         }
@@ -241,8 +248,7 @@ impl Canvas {
     /// Where the middle of `cell` is in the window.
     #[cfg(test)]
     pub(crate) fn position_of(&self, camera: &crate::editor::Camera, cell: Point) -> egui::Pos2 {
-        let middle = camera.corner(cell.x.into(), cell.y.into()).map(|at| at + camera.zoom() / 2.0);
-        let [x, y] = middle.map(super::projection::points);
+        let [x, y] = camera.middle_of(cell).map(super::projection::points);
         self.rect.min + egui::vec2(x, y)
     }
 }

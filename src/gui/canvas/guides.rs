@@ -1,13 +1,17 @@
-//! What is ruled over the cells: grid lines, the edge of a bounded grid, the selection and labels.
+//! What is ruled over the cells: grid lines, the selection and labels.
 
 use egui::{FontId, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
+use super::cells::HEXAGON_ZOOM;
 use super::projection::Projection;
 use crate::gui::look::{lay_out, rgb};
-use crate::life::{self, Grid, Label, Point};
+use crate::life::{self, Label, Point};
 
 /// They fade out as the cells grow small. With `marks_tens`, every tenth is stronger.
 pub(super) fn lines(view: &Projection<'_>, marks_tens: bool) {
+    if view.camera.has_hexagons() {
+        return hexagon_lines(view);
+    }
     let strength = ((view.zoom - 4.0) / 6.0).min(1.0);
     if strength <= 0.0 {
         return;
@@ -32,45 +36,42 @@ pub(super) fn lines(view: &Projection<'_>, marks_tens: bool) {
     }
 }
 
-/// Hides what is outside. A box has a solid wall, and a torus a dashed seam.
-pub(super) fn edge(view: &Projection<'_>, grid: Grid) {
-    let (inside, all) = (view.area(grid.room()), view.canvas);
-    if inside.contains_rect(all) {
+/// Each hexagon draws its two upper sides and its left one.
+fn hexagon_lines(view: &Projection<'_>) {
+    let strength = ((view.zoom - HEXAGON_ZOOM) / 6.0).min(1.0);
+    if strength <= 0.0 {
         return;
     }
-    let shade = view.colours.panel.lerp_to_gamma(view.colours.well, 0.35);
-    let sides = [
-        all.with_max_x(inside.left()),
-        all.with_min_x(inside.right()),
-        all.with_max_y(inside.top()),
-        all.with_min_y(inside.bottom()),
-    ];
-    for side in sides.into_iter().filter(Rect::is_positive) {
-        view.painter.rect_filled(side, 0.0, shade);
-    }
-    match grid {
-        Grid::Torus { .. } => dashed(view, inside.expand(1.0), Stroke::new(2.0, view.colours.weak), 8.0),
-        _ => _ = view.painter.rect_stroke(inside, 0.0, Stroke::new(3.0, view.colours.weak), StrokeKind::Outside),
+    let stroke = Stroke::new(1.0, rgb(view.colours.grid.line).gamma_multiply(strength));
+    let (min, max) = (view.camera.visible().top_left(), view.camera.visible().bottom_right());
+    let middles = (min.y..=max.y).flat_map(|y| (min.x..=max.x).map(move |x| view.cell(Point::new(x, y)).center()));
+    for middle in middles.filter(|&middle| view.canvas.expand(view.zoom).contains(middle)) {
+        let [top, top_right, _, _, bottom_left, top_left] = view.hexagon(middle, 1.0);
+        view.painter.add(Shape::line(vec![bottom_left, top_left, top, top_right], stroke));
     }
 }
 
 pub(super) fn marquee(view: &Projection<'_>, area: life::Rect, is_filled: bool) {
-    let rect = view.area(area).expand(1.0);
+    let corners: [Pos2; 4] = view.outline(area);
     if is_filled {
-        view.painter.rect_filled(rect, 0.0, view.colours.accent.gamma_multiply(0.14));
+        view.painter.add(Shape::convex_polygon(
+            corners.to_vec(),
+            view.colours.accent.gamma_multiply(0.14),
+            Stroke::NONE,
+        ));
     }
-    dashed(view, rect, Stroke::new(1.5, view.colours.accent), 5.0);
+    // It lies just outside the cells, so that even one that is smaller than a point shows.
+    let outwards = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+    view.dashed(
+        std::array::from_fn(|corner| corners[corner] + outwards[corner]),
+        Stroke::new(1.5, view.colours.accent),
+        5.0,
+    );
 }
 
 /// The area in which a puzzle's cells may be changed.
 pub(super) fn frame(view: &Projection<'_>, area: life::Rect) {
-    dashed(view, view.area(area), Stroke::new(3.0, view.colours.good), 9.0);
-}
-
-fn dashed(view: &Projection<'_>, rect: Rect, stroke: Stroke, dash: f32) {
-    let corners: [Pos2; 5] =
-        [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()];
-    view.painter.extend(Shape::dashed_line(&corners, stroke, dash, dash * 0.6));
+    view.dashed(view.outline(area), Stroke::new(3.0, view.colours.good), 9.0);
 }
 
 /// Each is a flag on a short pole that stands on its cell. Says where the flags are.

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::projection::Projection;
-use crate::analysis::why::{Fate, Verdict, outline};
+use crate::analysis::why::{Fate, Verdict, neighbours_in, outline};
 use crate::gui::look::{bold, rgb};
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::MARKS_ZOOM;
@@ -31,11 +31,21 @@ pub(super) fn verdicts(view: &Projection<'_>, screen: &Screen<'_>, all: &[Verdic
     let font = bold((view.zoom * share).max(10.0).round());
     let digit = |count: u32| view.painter.layout_no_wrap(count.to_string(), font.clone(), Color32::PLACEHOLDER);
     let digits: Vec<_> = (0..=8).map(digit).collect();
+    let state_colours = colours.grid.of_states(rule).filter(|_| rule.file().is_some());
     for &verdict in all.iter().filter(|verdict| visible.contains(verdict.cell)) {
         let rect = view.cell(verdict.cell);
         if is_chosen.as_ref().is_some_and(|is_chosen| is_chosen(verdict)) {
             let (fill, edge) = (colours.accent.gamma_multiply(0.25), Stroke::new(weight(view) * 1.6, colours.accent));
-            view.painter.rect(rect, view.zoom * 0.1, fill, edge, StrokeKind::Inside);
+            view.paint_cell(rect.center(), 1.0, fill, edge);
+        }
+        // A rule file counts nothing, so a cell that will change shows its next state instead.
+        if let Some(state_colours) = &state_colours {
+            if shows_marks && verdict.next_state != verdict.state {
+                let (fill, edge) =
+                    (rgb(state_colours[usize::from(verdict.next_state)]), Stroke::new(1.5, colours.text));
+                view.painter.circle(rect.center(), view.zoom * 0.22, fill, edge);
+            }
+            continue;
         }
         let ink = match verdict.fate {
             Fate::Born if shows_marks => ring(view, rect),
@@ -43,12 +53,17 @@ pub(super) fn verdicts(view: &Projection<'_>, screen: &Screen<'_>, all: &[Verdic
             Fate::Dies | Fate::Survives => rgb(colours.grid.background),
             Fate::Born | Fate::StaysDead => colours.weak,
         };
-        if let Some(digit) = digits.get(verdict.neighbours as usize).filter(|_| view.zoom >= DIGITS_ZOOM) {
-            view.painter.galley(rect.center() - digit.size() / 2.0, digit.clone(), ink);
+        if view.zoom >= DIGITS_ZOOM {
+            let digit = digits.get(verdict.neighbours as usize).cloned().unwrap_or_else(|| digit(verdict.neighbours));
+            view.painter.galley(rect.center() - digit.size() / 2.0, digit, ink);
         }
     }
-    if let Some(cell) = explained_cell(screen) {
-        neighbourhood(view, cell, rule);
+}
+
+/// The neighbours of the cell that Why? explains.
+pub(super) fn explained_neighbours(view: &Projection<'_>, screen: &Screen<'_>) {
+    if let Some(cell) = explained_cell(screen).filter(|_| screen.bench.why.is_on && view.zoom >= MARKS_ZOOM) {
+        neighbourhood(view, cell, &screen.playground().now().rule);
     }
 }
 
@@ -93,6 +108,13 @@ fn cross(view: &Projection<'_>, cell: Rect) -> Color32 {
 
 fn neighbourhood(view: &Projection<'_>, cell: Point, rule: &Rule) {
     let stroke = Stroke::new(weight(view) + 0.5, view.colours.accent);
+    if !rule.is_classic() {
+        let (fill, edge) = (view.colours.accent.gamma_multiply(0.2), Stroke::new(1.0, view.colours.accent));
+        for neighbour in neighbours_in(view.camera.visible(), cell, rule) {
+            view.paint_cell(view.cell(neighbour).center(), 1.0, fill, edge);
+        }
+        return view.paint_cell(view.cell(cell).center(), 1.0, Color32::TRANSPARENT, stroke);
+    }
     for piece in outline(cell, rule) {
         view.painter.rect_stroke(view.area(piece), view.zoom * 0.1, stroke, StrokeKind::Middle);
     }

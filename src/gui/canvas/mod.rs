@@ -1,12 +1,14 @@
 //! The grid: what the pointer does on it, and its layers from the cells up to the toolbars.
 
 mod cells;
+mod edges;
 mod grid;
 mod guides;
 mod hints;
 mod marks;
 mod messages;
 mod overlays;
+mod palette;
 mod pointer;
 mod projection;
 mod readout;

@@ -4,7 +4,8 @@ use egui::text::LayoutJob;
 use egui::{Align2, Area, Color32, FontId, Frame, Id, Label, Margin, Order, Rect, Response, Stroke, TextFormat, Ui};
 
 use super::marks::explained_cell;
-use crate::analysis::why::{Fate, Stress, Verdict};
+use super::palette;
+use crate::analysis::why::{Fate, Stress, explanation};
 use crate::gui::look::{Button, Icon, announce, body_size, bold, colours, enlarge, truncated};
 use crate::gui::screen::Screen;
 use crate::gui::verdicts::MARKS_ZOOM;
@@ -41,6 +42,17 @@ pub(super) fn show_at_the_top(ui: &Ui, screen: &Screen<'_>, room: Rect, type_sca
         } else {
             below.min.y += ui.spacing().interact_size.y * type_scale + 18.0;
         }
+    }
+    if screen.playground().now().rule.has_states()
+        && screen.can(ToolAction::Pick.into())
+        && !screen.arrangement.is_presenting
+    {
+        let buttons: f32 = below.width() / ui.spacing().interact_size.y;
+        below.min.y += float(ui, "palette", Align2::LEFT_TOP, below, true, |ui| {
+            toolbar(ui, |ui| palette::show(ui, screen, buttons))
+        })
+        .height()
+            + 8.0;
     }
     if screen.bench.why.is_on {
         float(ui, "sentence", Align2::LEFT_TOP, below, false, |ui| {
@@ -150,7 +162,7 @@ fn sentence(ui: &mut Ui, screen: &Screen<'_>) -> Response {
                 Stress::Fate(Fate::Dies) => colours.bad,
                 _ => colours.text,
             };
-            let parts = Verdict::of(&now.pattern, &now.rule, cell).sentence(&now.rule);
+            let parts = explanation(now, cell);
             let parts = parts.iter().map(|(text, stress)| (text.as_str(), colour(*stress), *stress != Stress::Plain));
             return text_pill(ui, &parts.collect::<Vec<_>>());
         }

@@ -10,6 +10,7 @@ use super::touch::Fingers;
 use crate::editor::Tool;
 use crate::gui::screen::Screen;
 use crate::life::View;
+use crate::life::rule::Neighbourhood;
 use crate::playground::BenchCommand;
 
 /// A button that is down on the grid.
@@ -38,6 +39,10 @@ impl Pointer {
         let bench = screen.bench;
         if bench.camera.size() != area.size() {
             screen.ask(BenchCommand::Resize(area.size()));
+        }
+        let has_hexagons: bool = bench.playground.now().rule.neighbourhood() == Neighbourhood::Hexagonal;
+        if bench.camera.has_hexagons() != has_hexagons {
+            screen.ask(BenchCommand::UseHexagons(has_hexagons));
         }
         // When the view moves under a pointer that stands still, it is over another cell.
         let has_view_moved = self.last_view.replace(bench.camera.view()) != Some(bench.camera.view());

@@ -1,6 +1,6 @@
 //! From cells to the window's points, and back.
 
-use egui::{Painter, Pos2, Rect, Ui, vec2};
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::editor::Camera;
 use crate::gui::look::{Colours, colours};
@@ -33,14 +33,58 @@ impl<'a> Projection<'a> {
         self.canvas.min + vec2(points(x.clamp(-MARGIN, width + MARGIN)), points(y.clamp(-MARGIN, height + MARGIN)))
     }
 
-    pub(super) fn area(&self, area: life::Rect) -> Rect {
-        let (min, max) = (area.top_left(), area.bottom_right());
-        let beyond = self.corner(i128::from(max.x) + 1, i128::from(max.y) + 1);
-        Rect::from_min_max(self.corner(min.x.into(), min.y.into()), beyond)
+    /// As [`Self::corner`], however far off the screen it is.
+    pub(super) fn point(&self, x: i128, y: i128) -> Pos2 {
+        let [x, y] = self.camera.corner(x, y).map(points);
+        self.canvas.min + vec2(x, y)
     }
 
+    /// Among hexagons it is the rectangle round the area.
+    pub(super) fn area(&self, area: life::Rect) -> Rect {
+        let (min, max) = (area.top_left(), area.bottom_right());
+        let [left, top, right, bottom] = [min.x.into(), min.y.into(), i128::from(max.x) + 1, i128::from(max.y) + 1];
+        Rect::from_points(&[
+            self.corner(left, top),
+            self.corner(right, top),
+            self.corner(right, bottom),
+            self.corner(left, bottom),
+        ])
+    }
+
+    /// Its corners, clockwise from the top-left one. What is far off the screen is cut off.
+    pub(super) fn outline(&self, area: life::Rect) -> [Pos2; 4] {
+        let visible = self.camera.visible();
+        let near = visible.grown((visible.width() / 16).cast_signed() + 2);
+        let Some(area) = area.intersection(near) else { return [self.canvas.min - Vec2::splat(100.0); 4] };
+        let (min, max) = (area.top_left(), area.bottom_right());
+        let [left, top, right, bottom] = [min.x.into(), min.y.into(), i128::from(max.x) + 1, i128::from(max.y) + 1];
+        [self.point(left, top), self.point(right, top), self.point(right, bottom), self.point(left, bottom)]
+    }
+
+    /// Among hexagons it is a square of one's width round its middle.
     pub(super) fn cell(&self, cell: Point) -> Rect {
-        self.area(life::Rect::spanning(cell, cell))
+        Rect::from_center_size(self.area(life::Rect::spanning(cell, cell)).center(), Vec2::splat(self.zoom))
+    }
+
+    /// The corners of the hexagon round `middle`, clockwise from the top, at `share` of its full size.
+    pub(super) fn hexagon(&self, middle: Pos2, share: f32) -> [Pos2; 6] {
+        const CORNERS: [[f32; 2]; 6] =
+            [[0.0, -0.577], [0.5, -0.289], [0.5, 0.289], [0.0, 0.577], [-0.5, 0.289], [-0.5, -0.289]];
+        CORNERS.map(|corner| middle + Vec2::from(corner) * self.zoom * share)
+    }
+
+    /// Paints the cell round `middle` in its own shape, at `share` of its full size.
+    pub(super) fn paint_cell(&self, middle: Pos2, share: f32, fill: Color32, edge: Stroke) {
+        if self.camera.has_hexagons() {
+            self.painter.add(Shape::convex_polygon(self.hexagon(middle, share).to_vec(), fill, edge));
+        } else {
+            let rect = Rect::from_center_size(middle, Vec2::splat(self.zoom * share));
+            self.painter.rect(rect, self.zoom * 0.08, fill, edge, egui::StrokeKind::Inside);
+        }
+    }
+
+    pub(super) fn dashed(&self, [a, b, c, d]: [Pos2; 4], stroke: Stroke, dash: f32) {
+        self.painter.extend(Shape::dashed_line(&[a, b, c, d, a], stroke, dash, dash * 0.6));
     }
 }
 

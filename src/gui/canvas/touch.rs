@@ -77,7 +77,7 @@ impl Fingers {
             self.meaning = match screen.bench.tool {
                 _ if screen.bench.ghost().is_some() => Meaning::MovingStamp,
                 Tool::Pan | Tool::Label => Meaning::MovingView,
-                Tool::Draw | Tool::Erase | Tool::Select => {
+                Tool::Draw | Tool::Erase | Tool::Select | Tool::Pick => {
                     screen.ask(BenchCommand::Press { cell: area.cell_at(start), shift: false });
                     Meaning::Pressing
                 }

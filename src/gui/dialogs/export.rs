@@ -110,7 +110,7 @@ impl ExportDialog {
     }
 
     fn frame(&self) -> Result<Frame, OptionError> {
-        Ok(Frame::new(self.subject().1.unwrap_or(self.whole), self.style()?)?)
+        Ok(Frame::new(self.subject().1.unwrap_or(self.whole), &self.design.rule, self.style()?)?)
     }
 
     fn frame_count(&self) -> Result<Option<u64>, OptionError> {

@@ -42,7 +42,7 @@ impl PatternsDialog {
         thumbnails::paint(
             ui,
             tile,
-            Some(picture.get_or_insert_with(|| thumbnails::texture_of(ui.ctx(), &design.pattern))),
+            Some(picture.get_or_insert_with(|| thumbnails::texture_of_design(ui.ctx(), design))),
         );
         if response.clicked() {
             self.chosen = index;

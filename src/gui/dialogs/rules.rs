@@ -7,8 +7,12 @@ use crate::analysis::why::{Card, Verdict};
 use crate::gui::look::{Diagram, Icon, card, colours, heading, paragraph, rgb, weak};
 use crate::gui::screen::Screen;
 use crate::language::tr;
+use crate::life::rule::CENTRE;
 use crate::life::{Pattern, Point, Rect, Rule};
+use crate::words::one_line;
 
+/// Of a rule file.
+const MOST_LINES_SHOWN: usize = 300;
 const MIDDLE: Point = Point::new(0, 0);
 /// Points a cell.
 const CELL: f32 = 22.0;
@@ -24,9 +28,14 @@ pub(crate) struct RulesDialog {
 impl RulesDialog {
     pub(crate) fn new(screen: &Screen<'_>) -> Self {
         let rule: Rule = screen.playground().now().rule.unbounded();
+        let has_pictures: bool = rule.long_range().is_none() && rule.file().is_none() && !rule.has_background();
         Self {
             rule,
-            examples: Card::all(&rule).iter().filter_map(|&card| Some((card, example_of(card, &rule)?))).collect(),
+            examples: Card::all(&rule)
+                .iter()
+                .filter(|_| has_pictures)
+                .filter_map(|&card| Some((card, example_of(card, &rule)?)))
+                .collect(),
         }
     }
 
@@ -61,8 +70,9 @@ impl RulesDialog {
 fn example_of(card: Card, rule: &Rule) -> Option<Pattern> {
     let cells_of =
         |bits: u16| (0..9).filter(move |bit| bits >> bit & 1 == 1).map(|bit: i64| Point::new(bit % 3 - 1, bit / 3 - 1));
-    let applies = card.test(rule);
+    let (applies, cells_read) = (card.test(rule), rule.neighbourhood().mask() | CENTRE);
     let all = (0..512)
+        .filter(|&bits| usize::from(bits) & !cells_read == 0)
         .filter_map(|bits| Pattern::from_cells(cells_of(bits)).ok())
         .map(|cells| (Verdict::of(&cells, rule, MIDDLE), cells));
     let mut cases: Vec<(Verdict, Pattern)> = all.filter(|&(verdict, _)| applies(verdict)).collect();
@@ -88,6 +98,22 @@ impl Dialog for RulesDialog {
 
     fn body(&mut self, ui: &mut Ui, _: &Screen<'_>) {
         weak(ui, tr!("rules-at-each-step-every"));
+        if let Some(file) = self.rule.file() {
+            let shown: Vec<String> = (1..)
+                .zip(file.source.lines())
+                .take(MOST_LINES_SHOWN)
+                .map(|(number, line): (u32, &str)| format!("{number:>3}   {}", one_line(line)))
+                .collect();
+            card(ui).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                paragraph(ui, shown.join("\n"))
+            });
+        } else if self.examples.is_empty() {
+            for part in Card::all(&self.rule) {
+                heading(ui, part.title());
+                paragraph(ui, part.condition(&self.rule));
+            }
+        }
         let column_count: usize = if ui.available_width() >= ROOM_FOR_TWO { 2 } else { 1 };
         for row in self.examples.chunks(column_count) {
             ui.columns(column_count, |columns| {

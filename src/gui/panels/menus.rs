@@ -213,10 +213,10 @@ mod tests {
 
     #[test]
     fn every_action_can_be_had_without_a_keyboard() {
-        // A finger does these by dragging, or they have buttons of their own beside the stamp or the lesson.
+        // A finger does these by dragging, or they have buttons of their own beside the stamp, the states or the lesson.
         let elsewhere = |action: &Action| {
             matches!(action, Edit(E::Confirm | E::Left | E::Right | E::Up | E::Down) | Window(W::Cancel))
-                || matches!(action, Play(P::Forward | P::Backward) | Action::Lesson(_))
+                || matches!(action, Play(P::Forward | P::Backward) | Action::Lesson(_) | Tool(T::Pick))
         };
         let listed: Vec<Action> = menus().iter().flat_map(|(_, groups)| groups.concat()).collect();
         let missing: Vec<&Action> = Action::ALL.iter().filter(|it| !listed.contains(it) && !elsewhere(it)).collect();

@@ -11,14 +11,18 @@ use crate::playground::Action;
 use crate::playground::BenchCommand;
 use crate::playground::action::{PlayAction, ViewAction};
 
-fn legend() -> &'static str {
-    tr!("why-ring-marks-birth-and")
+fn legend(screen: &Screen<'_>) -> &'static str {
+    if screen.playground().now().rule.file().is_some() {
+        tr!("why-dot-shows-next-state")
+    } else {
+        tr!("why-ring-marks-birth-and")
+    }
 }
 
 pub(super) fn show(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tally>) {
     section(ui, tr!("why"), "");
     cards(ui, screen, tally);
-    weak(ui, legend());
+    weak(ui, legend(screen));
     let half = share(ui, 2);
     ui.horizontal(|ui| {
         screen.button(ui, ViewAction::TwoBeats, Button::new(Action::from(ViewAction::TwoBeats).label()).width(half));
@@ -36,7 +40,7 @@ pub(crate) fn show_on_stage(ui: &mut Ui, screen: &Screen<'_>, tally: Option<Tall
     weak(ui, &screen.playground().now().rule.unbounded().describe());
     paragraph(ui, RichText::new(tr!("why-who-lives-who-dies")).text_style(TextStyle::Heading));
     cards(ui, screen, tally);
-    weak(ui, legend());
+    weak(ui, legend(screen));
     screen.button(ui, ViewAction::TwoBeats, Button::new(Action::from(ViewAction::TwoBeats).label()));
 }
 

@@ -2,10 +2,11 @@
 
 use egui::Ui;
 
-use crate::gui::look::{Button, choice_row, field, section, share, weak};
+use crate::gui::look::{Button, choice_row, drop_down, field, section, share, weak};
 use crate::gui::screen::Screen;
 use crate::language::tr;
-use crate::life::{Grid, Keyframe};
+use crate::life::rule::{Join, RuleName};
+use crate::life::{Grid, Keyframe, Surface};
 use crate::playground::BenchCommand;
 use crate::playground::Edit;
 use crate::playground::action::{EditAction, WindowAction};
@@ -24,7 +25,8 @@ impl Shape {
         match grid {
             Grid::Infinite => Self::Infinite,
             Grid::Torus { .. } => Self::Torus,
-            Grid::Box { .. } => Self::Box,
+            Grid::Box { .. } | Grid::Surface(Surface { join: Join::Strip, .. }) => Self::Box,
+            Grid::Surface(_) => Self::Torus,
         }
     }
 
@@ -61,8 +63,8 @@ impl World {
         if choice_row(ui, &mut shape, &shapes) {
             change_grid(screen, shape.sized(size.unwrap_or_else(|| first_size(now))));
         }
-        if let Some(size) = size {
-            ui.horizontal(|ui| self.size_field(ui, screen, shape, size));
+        if now.rule.grid() != Grid::Infinite {
+            ui.horizontal(|ui| self.size_field(ui, screen, shape));
         }
         let half = share(ui, 2);
         ui.horizontal(|ui| {
@@ -71,8 +73,12 @@ impl World {
         });
     }
 
-    fn size_field(&mut self, ui: &mut Ui, screen: &Screen<'_>, shape: Shape, (width, height): (u32, u32)) {
-        let mut text = self.draft.take().unwrap_or_else(|| format!("{width} x {height}"));
+    fn size_field(&mut self, ui: &mut Ui, screen: &Screen<'_>, shape: Shape) {
+        let grid: Grid = screen.playground().now().rule.grid();
+        let (width, height) = grid.sides();
+        // The other surfaces show their text, in which a shift or the twisted side can be changed too.
+        let shown: String = if matches!(grid, Grid::Surface(_)) { grid.text() } else { format!("{width} x {height}") };
+        let mut text = self.draft.take().unwrap_or_else(|| shown.clone());
         let is_long = text.len() > 13;
         let response = ui.add_sized(
             [share(ui, if is_long { 1 } else { 2 }), ui.spacing().interact_size.y],
@@ -80,18 +86,63 @@ impl World {
         );
         let response =
             response.accessible_name(tr!("world-size-of-grid")).on_hover_text(tr!("world-cells-across-and-down"));
-        if !is_long {
-            weak(ui, if shape == Shape::Torus { tr!("world-edges-are-joined") } else { tr!("world-edges-are-walls") });
+        if !is_long && shape == Shape::Torus {
+            choose_join(ui, screen);
+        } else if !is_long {
+            weak(ui, tr!("world-edges-are-walls"));
         }
         if response.has_focus() {
             self.draft = Some(text);
         } else if response.lost_focus() && !ui.input(|input| input.key_pressed(egui::Key::Escape)) {
             match parse_size(&text) {
-                Ok(size) if size == (width, height) => {}
+                _ if text == shown => {}
+                Ok(size) if shape == Shape::Torus => change_grid_to(screen, &joins(size)[place_among_joins(grid)].1),
                 Ok(size) => change_grid(screen, shape.sized(size)),
+                Err(_) if text.trim_start().starts_with(char::is_alphabetic) => change_grid_to(screen, &text),
                 Err(advice) => screen.ask(Notice::problem(tr!("world-is-no-size", text = quoted(&text), advice))),
             }
         }
+    }
+}
+
+/// Each way to join the edges of a grid of this size, with its text.
+fn joins((width, height): (u32, u32)) -> [(&'static str, String); 6] {
+    [
+        (tr!("world-join-plain"), format!("T{width},{height}")),
+        (tr!("world-join-shifted"), format!("T{width}+{},{height}", width.div_ceil(4))),
+        (tr!("world-join-tube"), format!("T0,{height}")),
+        (tr!("world-join-klein"), format!("K{width}*,{height}")),
+        (tr!("world-join-cross"), format!("C{width},{height}")),
+        (tr!("world-join-sphere"), format!("S{}", width.max(height))),
+    ]
+}
+
+fn place_among_joins(grid: Grid) -> usize {
+    let Grid::Surface(surface) = grid else { return 0 };
+    match surface.join {
+        Join::Strip => 0,
+        Join::ShiftedTorus { .. } => 1,
+        Join::Tube => 2,
+        Join::Klein { .. } => 3,
+        Join::CrossSurface => 4,
+        Join::Sphere => 5,
+    }
+}
+
+fn choose_join(ui: &mut Ui, screen: &Screen<'_>) {
+    let now = screen.playground().now();
+    let choices = joins(now.rule.grid().size().unwrap_or_else(|| first_size(now)));
+    let mut chosen: usize = place_among_joins(now.rule.grid());
+    if drop_down(ui, tr!("world-how-edges-join"), &mut chosen, &choices.each_ref().map(|(name, _)| *name)) {
+        change_grid_to(screen, &choices[chosen].1);
+    }
+}
+
+fn change_grid_to(screen: &Screen<'_>, text: &str) {
+    let rule = screen.playground().now().rule.unbounded();
+    match RuleName::of(&format!("{rule}:{text}")).on_its_grid(Ok(rule)) {
+        Ok(rule) => change_grid(screen, rule.grid()),
+        Err(error) => screen.ask(Notice::problem(error)),
     }
 }
 

@@ -226,10 +226,11 @@ fn a_smaller_grid_says_what_it_dropped_and_a_soup_fills_it() {
 fn the_rule_is_changed_by_switch_and_a_bad_one_is_not_taken() {
     let mut window = TestWindow::blank();
     window.click("Conway's Life (B3/S23)");
+    window.click("Change");
     window.click("Birth with 6");
     window.click("Apply");
     window.click("HighLife (B36/S23)");
-    window.fill("Rule", "B03/S23");
+    window.fill("Rule", "23/03/4");
     window.press(Key::Enter);
     assert!(window.shows("B0") && window.bench().playground.now().rule.to_string() == "B36/S23");
 }

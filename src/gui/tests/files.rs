@@ -130,11 +130,11 @@ fn a_folder_joins_the_library_with_the_reason_for_a_bad_file() {
     let mut window = TestWindow::blank();
     fs::create_dir(window.path("wiki")).unwrap();
     fs::write(window.path("wiki/a.rle"), "#N Three in a row\n3o!").unwrap();
-    fs::write(window.path("wiki/b.rle"), "x=1,y=1,rule=B2/S/3\no!").unwrap();
+    fs::write(window.path("wiki/b.rle"), "x=1,y=1,rule=B02/S/3\no!").unwrap();
     window.click("Add a folder");
     window.choose_file("wiki");
     window.click("b.rle");
-    window.see("Generations");
+    window.see("B0");
     window.click("Three in a row");
     window.click("Open");
     assert_eq!(window.cells().population(), 3);

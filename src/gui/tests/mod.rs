@@ -2,6 +2,7 @@
 
 mod classroom;
 mod designing;
+mod families;
 mod files;
 mod monkey;
 mod small_screens;

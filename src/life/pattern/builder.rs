@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 
+use super::states::extra_planes;
 use super::{LEAF_LEVEL, NODE_COST, NodeInterner, Pattern, Rows, Tree};
 use crate::life::budget::run_to_end;
 use crate::life::limits::{EDGE, MAX_LISTED_LEAVES, coordinate};
@@ -11,11 +12,17 @@ use crate::task::Progress;
 /// A leaf's column and row, in squares of 32 cells from the origin.
 type Place = (i64, i64);
 
+/// A few bytes of a file can spell a million leaves of any state, so their further planes have a limit too.
+const MOST_STATE_PLANES: usize = 2 * MAX_LISTED_LEAVES;
+
 #[derive(Default)]
 pub(crate) struct Builder {
     leaves: Vec<(Place, Rows)>,
     index: HashMap<Place, usize>,
     last: usize,
+    /// The planes after the first, by the leaf's index. It is empty while no state is above 1.
+    state_planes: Vec<Vec<Rows>>,
+    state_plane_count: usize,
 }
 
 impl Builder {
@@ -23,15 +30,52 @@ impl Builder {
         self.add_word(cell.x >> LEAF_LEVEL, cell.y, 1 << (cell.x & 31))
     }
 
+    /// Gives `cell` a state, whatever it had before.
+    pub(crate) fn set_cell(&mut self, cell: Point, state: u8) -> Result<(), TooLarge> {
+        let (word, row) = (1 << (cell.x & 31), usize::from((cell.y & 31) as u8));
+        self.rows_at((cell.x >> LEAF_LEVEL, cell.y >> LEAF_LEVEL))?[row] &= !word;
+        self.state_planes.get_mut(self.last).into_iter().flatten().for_each(|plane| plane[row] &= !word);
+        if state == 0 { Ok(()) } else { self.add_state_run(cell.x.into(), cell.y.into(), 1, state) }
+    }
+
     /// Adds `length` live cells from (`x`, `y`) rightwards.
     pub(crate) fn add_run(&mut self, x: i128, y: i128, length: u64) -> Result<(), TooLarge> {
+        self.add_state_run(x, y, length, 1)
+    }
+
+    /// As [`Builder::add_run`], for cells that are still empty and get a `state` other than 0.
+    #[inline]
+    pub(crate) fn add_state_run(&mut self, x: i128, y: i128, length: u64, state: u8) -> Result<(), TooLarge> {
         if length > 32 * MAX_LISTED_LEAVES as u64 {
             return Err(TooLarge::Listing);
         }
         let (first, last, y) = (coordinate(x)?, coordinate(x + i128::from(length) - 1)?, coordinate(y)?);
         for column in first >> LEAF_LEVEL..=last >> LEAF_LEVEL {
             let (from, to) = ((first - (column << 5)).max(0), (last - (column << 5)).min(31));
-            self.add_word(column, y, u32::MAX << from & u32::MAX >> (31 - to))?;
+            let word = u32::MAX << from & u32::MAX >> (31 - to);
+            self.add_word(column, y, word)?;
+            if state > 1 {
+                self.add_to_state_planes(usize::from((y & 31) as u8), word, state)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// For the cells of `word` in the leaf that was last written.
+    fn add_to_state_planes(&mut self, row: usize, word: u32, state: u8) -> Result<(), TooLarge> {
+        if self.state_planes.len() <= self.last {
+            self.state_planes.resize(self.last + 1, Vec::new());
+        }
+        let planes = &mut self.state_planes[self.last];
+        let missing = extra_planes(state).saturating_sub(planes.len());
+        self.state_plane_count += missing;
+        if self.state_plane_count > MOST_STATE_PLANES {
+            return Err(TooLarge::Listing);
+        }
+        planes.reserve_exact(missing);
+        planes.resize(planes.len() + missing, [0; 32]);
+        for (bit, plane) in planes.iter_mut().enumerate() {
+            plane[row] |= if (state - 1) >> bit & 1 == 1 { word } else { 0 };
         }
         Ok(())
     }
@@ -79,8 +123,12 @@ impl Builder {
         drop(self.index);
         let mut interner = NodeInterner::with_room_for(self.leaves.len() as u64);
         let mut squares = Vec::with_capacity(self.leaves.len());
+        let mut state_planes = self.state_planes.into_iter();
         for (place, rows) in self.leaves {
-            squares.push((place, interner.leaf(rows)?));
+            let further = state_planes.next().unwrap_or_default();
+            let leaf =
+                interner.leaf_with(1 + further.len(), |index| if index == 0 { rows } else { further[index - 1] })?;
+            squares.push((place, leaf));
             progress.yield_after(NODE_COST).await?;
         }
         Pattern::from_squares(interner, squares, LEAF_LEVEL, progress).await

@@ -10,7 +10,7 @@ use crate::life::{PatternError, Point, Rect, TooLarge};
 use crate::task::Progress;
 
 impl Pattern {
-    /// The cells that are alive in either.
+    /// The cells that are alive in either. Where both have one, it has the state that it has in `other`.
     pub fn union(&self, other: &Self) -> Result<Self, TooLarge> {
         run_to_end(async |progress| self.union_async(other, progress).await)
     }
@@ -91,13 +91,15 @@ impl Combiner {
             return Err(TooLarge::Pattern.into());
         }
         budget.spend(NODE_COST)?;
-        let combined = match (a.rows(), b.rows()) {
-            (Some(a), Some(b)) => {
-                interner.leaf(std::array::from_fn(|y| if is_union { a[y] | b[y] } else { a[y] & !b[y] }))?
-            }
-            _ => interner.branch_with(|interner, quarter| {
+        let combined = if let Some(covered) = b.rows() {
+            interner.leaf_with(a.planes().len().max(b.planes().len()), |index| {
+                let (under, over) = (a.plane(index), b.plane(index));
+                std::array::from_fn(|y| under[y] & !covered[y] | if is_union { over[y] } else { 0 })
+            })?
+        } else {
+            interner.branch_with(|interner, quarter| {
                 self.combine(interner, budget, &a.children()[quarter], &b.children()[quarter])
-            })?,
+            })?
         };
         self.memo.insert((a.id(), b.id()), combined.clone());
         Ok(combined)
@@ -134,12 +136,14 @@ impl Cutter {
         let part = if level == LEAF_LEVEL {
             let (min, max) = (covered.top_left(), covered.bottom_right());
             let columns = u32::MAX << (min.x & 31) & u32::MAX >> (31 - (max.x & 31));
-            let mut rows = *tree.rows_or_dead();
-            for (y, row) in (corner.y..).zip(&mut rows) {
-                let mask = if (min.y..=max.y).contains(&y) { columns } else { 0 };
-                *row &= if self.keep_inside { mask } else { !mask };
-            }
-            interner.leaf(rows)?
+            interner.leaf_with(tree.planes().len(), |index| {
+                let mut rows = *tree.plane(index);
+                for (y, row) in (corner.y..).zip(&mut rows) {
+                    let mask = if (min.y..=max.y).contains(&y) { columns } else { 0 };
+                    *row &= if self.keep_inside { mask } else { !mask };
+                }
+                rows
+            })?
         } else {
             interner.branch_with(|interner, quarter| {
                 self.cut(interner, budget, &tree.children()[quarter], child_corner(corner, level, quarter), level - 1)

@@ -5,6 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use foldhash::{HashMap, HashSet};
 
+use super::states::{LeafStates, MOST_PLANES, planes_of};
+use super::tree::without_empty_planes;
 use super::{NodeCount, Pattern, Rows, Tree};
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 use crate::life::{PatternError, TooLarge};
@@ -31,10 +33,29 @@ impl NodeInterner {
     }
 
     pub(crate) fn leaf(&mut self, rows: Rows) -> Result<Tree, TooLarge> {
-        if let Some(known) = self.leaves.get(&rows) {
+        self.leaf_of_planes(&[rows])
+    }
+
+    pub(crate) fn leaf_of_states(&mut self, states: &LeafStates) -> Result<Tree, TooLarge> {
+        self.leaf_of_planes(&planes_of(states))
+    }
+
+    /// A leaf of `count` planes, which `plane` makes from their indices.
+    pub(super) fn leaf_with(&mut self, count: usize, plane: impl Fn(usize) -> Rows) -> Result<Tree, TooLarge> {
+        if count == 1 {
+            return self.leaf(plane(0));
+        }
+        let planes: [Rows; MOST_PLANES] =
+            std::array::from_fn(|index| if index < count { plane(index) } else { [0; 32] });
+        self.leaf_of_planes(&planes)
+    }
+
+    pub(crate) fn leaf_of_planes(&mut self, planes: &[Rows]) -> Result<Tree, TooLarge> {
+        let planes = without_empty_planes(planes);
+        if let Some(known) = self.leaves.get(planes) {
             return Ok(known.0.clone());
         }
-        let leaf = Tree::leaf(rows);
+        let leaf = Tree::leaf_of_planes(planes);
         if !leaf.is_empty() {
             if self.leaves.len() == MAX_LEAVES {
                 return Err(TooLarge::Pattern);
@@ -94,21 +115,21 @@ pub(crate) async fn release(mut nodes: impl Iterator<Item = Tree>, progress: &Pr
 /// A leaf that is looked up by its cells, without a second copy of them as the key.
 struct ByRows(Tree);
 
-impl std::borrow::Borrow<Rows> for ByRows {
-    fn borrow(&self) -> &Rows {
-        self.0.rows_or_dead()
+impl std::borrow::Borrow<[Rows]> for ByRows {
+    fn borrow(&self) -> &[Rows] {
+        self.0.planes()
     }
 }
 
 impl Hash for ByRows {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.rows_or_dead().hash(state);
+        self.0.planes().hash(state);
     }
 }
 
 impl PartialEq for ByRows {
     fn eq(&self, other: &Self) -> bool {
-        self.0.rows() == other.0.rows()
+        self.0.planes() == other.0.planes()
     }
 }
 

@@ -8,6 +8,7 @@ mod builder;
 mod combine;
 mod interner;
 mod size;
+mod states;
 #[cfg(test)]
 mod tests;
 mod transform;
@@ -18,11 +19,15 @@ use std::fmt;
 
 pub(crate) use builder::Builder;
 pub(crate) use interner::{NODE_COST, NodeInterner, release};
+pub(crate) use states::{LeafStates, MOST_PLANES, StateMap, state_at};
 pub(crate) use tree::{LEAF_LEVEL, MAX_LEVEL, NodeCount, Rows, Tree};
 
 use super::{Point, Rect, TooLarge};
 
 /// A set of live cells on the unbounded plane. Cloning is free, and every change makes a new one.
+///
+/// Under a rule with more states, each cell has a [state](Pattern::state), and every cell that is not 0 counts as alive
+/// here. Moving, turning and cutting keep the states.
 ///
 /// ```
 /// use glidery::{Pattern, Point};
@@ -121,7 +126,7 @@ impl Default for Pattern {
 
 impl fmt::Debug for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let first: Vec<(i64, i64)> = self.cells().take(40).map(|cell| (cell.x, cell.y)).collect();
+        let first: Vec<(i64, i64, u8)> = self.states().take(40).map(|(cell, state)| (cell.x, cell.y, state)).collect();
         write!(f, "Pattern({} cells: {first:?})", self.population())
     }
 }

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use foldhash::HashSet;
 
-use super::{NodeCount, Pattern, Tree};
+use super::states::extra_planes;
+use super::{NodeCount, Pattern, Rows, Tree};
 use crate::life::budget::{Budget, Stop, in_slices, run_to_end};
 use crate::life::{PatternError, TooLarge};
 use crate::task::Progress;
@@ -21,7 +22,13 @@ const COUNT_COST: u64 = 150;
 impl Pattern {
     /// The bytes of all its distinct nodes. It takes no time, and after edits it is a close upper bound.
     pub(crate) fn memory_bytes(&self) -> usize {
-        self.nodes.bytes()
+        self.bytes_of(self.nodes)
+    }
+
+    /// What so many of its nodes take, if each leaf has as many planes as any.
+    fn bytes_of(&self, nodes: NodeCount) -> usize {
+        let plane_bytes = extra_planes(self.highest_state()) * size_of::<Rows>();
+        nodes.bytes().saturating_add(usize::try_from(nodes.leaves).unwrap_or(usize::MAX).saturating_mul(plane_bytes))
     }
 
     /// An upper bound on its distinct nodes, as [`Pattern::memory_bytes`] counts them.
@@ -52,7 +59,7 @@ impl Pattern {
                 pairs.extend(own.children().iter().zip(other.children()));
             }
         }
-        unshared.min(self.nodes).bytes()
+        self.bytes_of(unshared.min(self.nodes))
     }
 
     /// Succeeds only if the pattern can be saved as RON and read again. It takes no time unless a limit is near.

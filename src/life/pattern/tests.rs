@@ -30,6 +30,30 @@ proptest! {
     }
 
     #[test]
+    fn every_change_keeps_the_states(
+        under in proptest::collection::btree_map((-40i64..40, -9i64..9), 1u8..=255, 0..300),
+        over in proptest::collection::btree_map((-40i64..40, -9i64..9), 1u8..4, 0..300),
+        by in naive::offset(),
+    ) {
+        let of = |cells: Vec<(Point, u8)>| Pattern::from_states(cells).unwrap();
+        let [under, over]: [Vec<(Point, u8)>; 2] = [under, over].map(|cells| cells.into_iter().map(|(at, state)| (at.into(), state)).collect());
+        let changed = |change: &dyn Fn(Point, u8) -> (Point, u8)| of(under.iter().map(|&(at, state)| change(at, state)).collect());
+        let (pattern, cover) = (of(under.clone()), of(over.clone()));
+        prop_assert!(under.iter().all(|&(at, state)| pattern.state(at) == state));
+        prop_assert_eq!(pattern.highest_state(), under.iter().map(|cell| cell.1).max().unwrap_or(0));
+        prop_assert_eq!(pattern.translated(by.x, by.y).unwrap(), changed(&|at, state| (at.offset(by.x, by.y), state)));
+        for symmetry in Symmetry::ALL {
+            prop_assert_eq!(pattern.transformed(symmetry), changed(&|at, state| (symmetry.apply(at), state)));
+        }
+        let area = Rect::centred(37, 7);
+        prop_assert_eq!(pattern.inside(area).unwrap(), changed(&|at, state| (at, if area.contains(at) { state } else { 0 })));
+        prop_assert_eq!(pattern.difference(&cover).unwrap(), changed(&|at, state| (at, if cover.is_alive(at) { 0 } else { state })));
+        let halves = std::array::from_fn(|state| u8::try_from(state / 2).unwrap());
+        prop_assert_eq!(pattern.mapped(&halves).unwrap(), changed(&|at, state| (at, state / 2)));
+        prop_assert_eq!(pattern.union(&cover).unwrap(), of([under, over].concat()));
+    }
+
+    #[test]
     fn moving_moves_every_cell(cells in naive::far_cells(), by in naive::offset()) {
         let expected: Cells = cells.iter().map(|cell| cell.offset(by.x, by.y)).collect();
         prop_assert_eq!(pattern_of(&cells).translated(by.x, by.y).unwrap(), pattern_of(&expected));

@@ -146,7 +146,8 @@ impl Shifter {
         }
         budget.spend(NODE_COST)?;
         let window = if level == LEAF_LEVEL {
-            interner.leaf(self.leaf_window(squares.map(Tree::rows_or_dead)))?
+            let planes = squares.iter().map(|leaf| leaf.planes().len()).max().unwrap_or(1);
+            interner.leaf_with(planes, |index| self.leaf_window(squares.map(|leaf| leaf.plane(index))))?
         } else {
             let (left, top) =
                 (usize::from(self.x >> (level - 1) & 1 == 1), usize::from(self.y >> (level - 1) & 1 == 1));
@@ -185,12 +186,17 @@ fn transform(
     }
     budget.spend(NODE_COST)?;
     let (swap, mirror_x, mirror_y) = symmetry.steps();
-    let transformed = if let Some(&rows) = tree.rows() {
+    let turn_plane = |&rows: &Rows| {
         let mut rows = if swap { transposed(rows) } else { rows };
         if mirror_y {
             rows.reverse();
         }
-        Tree::leaf(if mirror_x { rows.map(u32::reverse_bits) } else { rows })
+        if mirror_x { rows.map(u32::reverse_bits) } else { rows }
+    };
+    let transformed = if let [rows] = tree.planes() {
+        Tree::leaf(turn_plane(rows))
+    } else if tree.rows().is_some() {
+        Tree::leaf_of_planes(&tree.planes().iter().map(turn_plane).collect::<Vec<Rows>>())
     } else {
         let mut children: [Tree; 4] = Default::default();
         for (quarter, child) in children.iter_mut().enumerate() {

@@ -3,6 +3,7 @@
 use std::ops::Add;
 use std::sync::Arc;
 
+use super::states::{LeafStates, state_range, states_of};
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
 
 /// A leaf is 2^5 cells a side.
@@ -19,6 +20,8 @@ pub(crate) enum Tree {
     #[default]
     Empty,
     Leaf(Arc<Leaf>),
+    /// A leaf with a state above 1. It is a variant of its own, so that Life pays nothing for it.
+    StateLeaf(Arc<StateLeaf>),
     Branch(Arc<Branch>),
 }
 
@@ -27,11 +30,22 @@ pub(crate) struct Leaf {
     population: u32,
 }
 
+pub(crate) struct StateLeaf {
+    /// As `states.rs` describes them. The last is not empty.
+    planes: Box<[Rows]>,
+    population: u32,
+    state_range: [u8; 2],
+}
+
 pub(crate) struct Branch {
     /// North-west, north-east, south-west, south-east: bit 0 of the index is x, and bit 1 is y.
     children: [Tree; 4],
     population: u128,
-    expanded: NodeCount,
+    /// What it would have if nothing were shared. Both saturate.
+    leaves: u64,
+    branches: u32,
+    /// The lowest and highest state of a cell that is not 0.
+    state_range: [u8; 2],
 }
 
 static NO_CHILDREN: [Tree; 4] = [Tree::Empty, Tree::Empty, Tree::Empty, Tree::Empty];
@@ -48,11 +62,52 @@ impl Tree {
         }
     }
 
+    /// A leaf of any states. Empty planes at the end are left out.
+    pub(crate) fn leaf_of_planes(planes: &[Rows]) -> Self {
+        match without_empty_planes(planes) {
+            [] => Self::Empty,
+            [rows] => Self::leaf(*rows),
+            planes => Self::StateLeaf(Arc::new(StateLeaf {
+                planes: planes.into(),
+                population: planes[0].iter().map(|row| row.count_ones()).sum(),
+                state_range: state_range(planes),
+            })),
+        }
+    }
+
     pub(crate) fn branch(children: [Self; 4]) -> Self {
         // Saturating, because a file can spell a tree past the universe before it is refused.
         let population = children.iter().map(Self::population).fold(0, u128::saturating_add);
-        let expanded = children.iter().fold(NodeCount::ONE_BRANCH, |sum, child| sum + child.expanded());
-        if population == 0 { Self::Empty } else { Self::Branch(Arc::new(Branch { children, population, expanded })) }
+        if population == 0 {
+            return Self::Empty;
+        }
+        let mut expanded = NodeCount::ONE_BRANCH;
+        let mut state_range = [u8::MAX, 0];
+        for child in &children {
+            expanded = expanded + child.expanded();
+            let [lowest, highest] = child.state_range();
+            state_range = [state_range[0].min(lowest), state_range[1].max(highest)];
+        }
+        let branches = u32::try_from(expanded.branches).unwrap_or(u32::MAX);
+        Self::Branch(Arc::new(Branch { children, population, leaves: expanded.leaves, branches, state_range }))
+    }
+
+    fn state_range(&self) -> [u8; 2] {
+        match self {
+            Self::Empty => [u8::MAX, 0],
+            Self::Leaf(_) => [1, 1],
+            Self::StateLeaf(leaf) => leaf.state_range,
+            Self::Branch(branch) => branch.state_range,
+        }
+    }
+
+    /// The lowest state other than 0. It stands for the whole square where that is drawn as one pixel.
+    pub(crate) fn lowest_state(&self) -> u8 {
+        self.state_range()[0]
+    }
+
+    pub(crate) fn highest_state(&self) -> u8 {
+        self.state_range()[1]
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -63,6 +118,7 @@ impl Tree {
         match self {
             Self::Empty => 0,
             Self::Leaf(leaf) => leaf.population.into(),
+            Self::StateLeaf(leaf) => leaf.population.into(),
             Self::Branch(branch) => branch.population,
         }
     }
@@ -76,8 +132,8 @@ impl Tree {
     pub(super) fn expanded(&self) -> NodeCount {
         match self {
             Self::Empty => NodeCount::default(),
-            Self::Leaf(_) => NodeCount::ONE_LEAF,
-            Self::Branch(branch) => branch.expanded,
+            Self::Leaf(_) | Self::StateLeaf(_) => NodeCount::ONE_LEAF,
+            Self::Branch(branch) => NodeCount { leaves: branch.leaves, branches: branch.branches.into() },
         }
     }
 
@@ -86,6 +142,7 @@ impl Tree {
         match self {
             Self::Empty => false,
             Self::Leaf(leaf) => Arc::strong_count(leaf) > 1,
+            Self::StateLeaf(leaf) => Arc::strong_count(leaf) > 1,
             Self::Branch(branch) => Arc::strong_count(branch) > 1,
         }
     }
@@ -95,12 +152,32 @@ impl Tree {
         match self {
             Self::Empty => 0,
             Self::Leaf(leaf) => Arc::as_ptr(leaf).addr(),
+            Self::StateLeaf(leaf) => Arc::as_ptr(leaf).addr(),
             Self::Branch(branch) => Arc::as_ptr(branch).addr(),
         }
     }
 
+    /// Of a leaf, the cells that are not 0.
     pub(crate) fn rows(&self) -> Option<&Rows> {
-        if let Self::Leaf(leaf) = self { Some(&leaf.rows) } else { None }
+        self.planes().first()
+    }
+
+    /// None, unless it is a leaf.
+    pub(crate) fn planes(&self) -> &[Rows] {
+        match self {
+            Self::Leaf(leaf) => std::slice::from_ref(&leaf.rows),
+            Self::StateLeaf(leaf) => &leaf.planes,
+            Self::Empty | Self::Branch(_) => &[],
+        }
+    }
+
+    /// One of a leaf's planes. Those past its last are empty.
+    pub(crate) fn plane(&self, index: usize) -> &Rows {
+        self.planes().get(index).unwrap_or(&[0; 32])
+    }
+
+    pub(crate) fn states(&self) -> LeafStates {
+        states_of(self.planes())
     }
 
     pub(crate) fn rows_or_dead(&self) -> &Rows {
@@ -141,6 +218,10 @@ impl Tree {
             &tree.children()[usize::from(x >> bit & 1 == 1) + 2 * usize::from(y >> bit & 1 == 1)]
         })
     }
+}
+
+pub(super) fn without_empty_planes(planes: &[Rows]) -> &[Rows] {
+    &planes[..planes.iter().rposition(|plane| *plane != [0; 32]).map_or(0, |last| last + 1)]
 }
 
 /// A number of nodes. Sums saturate.

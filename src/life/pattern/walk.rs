@@ -133,7 +133,7 @@ fn equal(a: &Tree, b: &Tree, seen: &mut HashSet<(usize, usize)>) -> bool {
     // A pair seen before was equal, or the walk would have ended there.
     a.id() == b.id()
         || a.population() == b.population()
-            && a.rows() == b.rows()
+            && a.planes() == b.planes()
             && (a.rows().is_some()
                 || !seen.insert((a.id(), b.id()))
                 || a.children().iter().zip(b.children()).all(|(a, b)| equal(a, b, seen)))

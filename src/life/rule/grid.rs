@@ -1,7 +1,10 @@
-//! The plane, the torus and the box.
+//! The plane, the torus, the box and the other surfaces.
 
+use super::error::RuleError;
+use super::surface::Surface;
 use crate::language::tr;
-use crate::life::{Point, Rect};
+use crate::life::limits::{EDGE, MAX_GRID_SIDE};
+use crate::life::{Point, Rect, TooLarge};
 
 /// Where cells live. A bounded grid lies round the origin, as [`Rect::centred`] places it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,35 +27,68 @@ pub enum Grid {
         /// Cells down.
         height: u32,
     },
+    /// Any other grid.
+    Surface(Surface),
 }
 
 impl Grid {
-    pub(crate) fn size(self) -> Option<(u32, u32)> {
+    /// The cells across and down, with 0 for endless.
+    pub(crate) fn sides(self) -> (u32, u32) {
         match self {
-            Self::Infinite => None,
-            Self::Torus { width, height } | Self::Box { width, height } => Some((width, height)),
+            Self::Infinite => (0, 0),
+            Self::Torus { width, height } | Self::Box { width, height } => (width, height),
+            Self::Surface(surface) => (surface.width, surface.height),
         }
     }
 
-    /// The cells of a torus or box; `None` for the plane.
+    /// `None` if it is endless either way.
+    pub(crate) fn size(self) -> Option<(u32, u32)> {
+        Some(self.sides()).filter(|&(width, height)| width != 0 && height != 0)
+    }
+
+    pub(super) fn check(self) -> Result<(), RuleError> {
+        let (width, height) = self.sides();
+        if matches!(self, Self::Torus { .. } | Self::Box { .. }) && self.size().is_none() {
+            return Err(RuleError::new(tr!("grid-side-must-not-be-0")));
+        }
+        if width.max(height) > MAX_GRID_SIDE { Err(TooLarge::Grid.into()) } else { Ok(()) }
+    }
+
+    /// The cells of a bounded grid; `None` for the plane, a tube or a strip.
     pub fn area(self) -> Option<Rect> {
         self.size().map(|(width, height)| Rect::centred(width, height))
     }
 
-    /// Where live cells may be.
-    pub(crate) fn room(self) -> Rect {
-        self.area().unwrap_or(Rect::UNIVERSE)
+    /// The top-left cell, with 0 for a direction that is endless.
+    pub(crate) fn corner(self) -> Point {
+        let (width, height) = self.sides();
+        Rect::centred(width, height).top_left()
     }
 
-    /// The cell that `cell` stands for: a torus wraps it, and there is none outside a box.
+    /// Where live cells may be.
+    pub(crate) fn room(self) -> Rect {
+        let span =
+            |first: i64, cells: u32| if cells == 0 { (-EDGE, EDGE - 1) } else { (first, first + i64::from(cells) - 1) };
+        let (left, right) = span(self.corner().x, self.sides().0);
+        let (top, bottom) = span(self.corner().y, self.sides().1);
+        Rect::spanning(Point::new(left, top), Point::new(right, bottom))
+    }
+
+    /// The cell that `cell` stands for: joined edges wrap it, and there is none beyond a wall.
     pub(crate) fn locate(self, cell: Point) -> Option<Point> {
-        let room = self.room();
+        let corner = self.corner();
+        let (x, y) = (i128::from(cell.x) - i128::from(corner.x), i128::from(cell.y) - i128::from(corner.y));
         match self {
+            _ if self.room().contains(cell) => Some(cell),
+            Self::Infinite | Self::Box { .. } => None,
             Self::Torus { width, height } => {
-                let min = room.top_left();
-                Some(min.offset((cell.x - min.x).rem_euclid(width.into()), (cell.y - min.y).rem_euclid(height.into())))
+                Some(corner.offset(x.rem_euclid(width.into()), y.rem_euclid(height.into())))
             }
-            _ => room.contains(cell).then_some(cell),
+            Self::Surface(_) if !Rect::UNIVERSE.contains(cell) => None,
+            Self::Surface(surface) => {
+                let inside = surface.locate(Point::new(cell.x - corner.x, cell.y - corner.y))?;
+                Some(corner.offset(inside.x, inside.y))
+            }
         }
     }
 
@@ -62,6 +98,7 @@ impl Grid {
             Self::Infinite => tr!("grid-infinite-grid").to_owned(),
             Self::Torus { width, height } => tr!("grid-x-torus", width, height),
             Self::Box { width, height } => tr!("grid-x-box", width, height),
+            Self::Surface(surface) => surface.describe(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{CENTRE, neighbour_count};
+use super::neighbourhood::{CENTRE, neighbour_count};
 use crate::life::Symmetry;
 
 const NW: usize = 1;
@@ -28,7 +28,7 @@ const EXAMPLES: [(char, usize); 31] = [
 ];
 
 /// The letter of the neighbours in `around`; there is none for zero or eight.
-pub(super) fn letter(around: usize) -> Option<char> {
+pub(crate) fn letter(around: usize) -> Option<char> {
     static LETTERS: LazyLock<[Option<char>; 512]> = LazyLock::new(|| {
         let mut table = [None; 512];
         for count in 1..8 {
@@ -44,7 +44,7 @@ pub(super) fn letter(around: usize) -> Option<char> {
 }
 
 /// The letters of `count` neighbours in alphabetical order, each with one of its arrangements.
-pub(super) fn arrangements(count: u32) -> impl Iterator<Item = (char, usize)> {
+pub(crate) fn arrangements(count: u32) -> impl Iterator<Item = (char, usize)> {
     let inverted = if count > 4 { ALL_NEIGHBOURS } else { 0 };
     (EXAMPLES.into_iter()).map(move |(letter, example)| (letter, example ^ inverted)).filter(move |&(_, example)| {
         neighbour_count(example) == count && neighbour_count(example ^ inverted) == count.min(8 - count)

@@ -5,6 +5,8 @@
 
 use std::sync::LazyLock;
 
+use super::gallery::NAMED_RULES;
+
 /// A longer text is no slip of the pen for any name.
 const LONGEST_KEY: usize = 64;
 /// A name is suggested if at most one letter in this many is wrong.
@@ -14,6 +16,31 @@ const LETTERS_PER_SLIP: usize = 3;
 const SHORT_FORMS: [(&str, &str); 3] =
     [("Conway Life", "B3/S23"), ("Game of Life", "B3/S23"), ("DayNight", "B3678/S34678")];
 
+/// The keys of the names that come before any rule file, since they always have.
+const FIRST_NAMES: [&str; 21] = [
+    "life",
+    "conway",
+    "conwaylife",
+    "conwayslife",
+    "gameoflife",
+    "conwaysgameoflife",
+    "highlife",
+    "dayandnight",
+    "daynight",
+    "seeds",
+    "lifewithoutdeath",
+    "maze",
+    "coral",
+    "2x2",
+    "morley",
+    "move",
+    "diamoeba",
+    "anneal",
+    "replicator",
+    "justfriends",
+    "tlife",
+];
+
 struct Name {
     name: &'static str,
     key: String,
@@ -22,7 +49,8 @@ struct Name {
 
 /// Each name with the text of its rule.
 pub(super) fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
-    include_str!("names.tsv").lines().filter_map(|line| line.split_once('\t')).chain(SHORT_FORMS)
+    let in_gallery = NAMED_RULES.iter().map(|named| (named.name, named.text));
+    include_str!("names.tsv").lines().filter_map(|line| line.split_once('\t')).chain(SHORT_FORMS).chain(in_gallery)
 }
 
 static NAMES: LazyLock<Vec<Name>> =
@@ -41,6 +69,10 @@ fn key(name: &str) -> String {
 pub(super) fn rule_named(name: &str) -> Option<&'static str> {
     let wanted = key(name);
     NAMES.iter().find(|known| known.key == wanted).map(|known| known.rule)
+}
+
+pub(super) fn comes_before_files(name: &str) -> bool {
+    FIRST_NAMES.contains(&key(name).as_str())
 }
 
 /// The known name that is spelt most like `name`, if any is close.

@@ -1,179 +1,108 @@
-//! Reads a rule in any of its spellings, and names the families that Glidery does not run.
+//! Reads a rule from its text: a notation or a name, perhaps with marks, and then a grid.
 
 use std::str::FromStr;
 
-use super::{CENTRE, Grid, Rule, hensel, names, neighbour_count};
+use super::definition::{Family, Rule};
+use super::error::RuleError;
+use super::grid::Grid;
+use super::marks::Marks;
+use super::{file, grid_text, names, notation};
 use crate::language::tr;
-use crate::life::TooLarge;
 use crate::words::quoted;
 
-fn unknown_name() -> &'static str {
-    tr!("parse-rule-table-or-unknown")
-}
+/// Golly computes these in code, so they have no rule file.
+const VON_NEUMANN_MACHINES: [&str; 3] = ["JvN29", "Nobili32", "Hutton32"];
 
-/// Why a text is no rule that Glidery runs.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct RuleError {
-    message: String,
-}
-
-impl RuleError {
-    pub(super) fn unsupported(family: &str) -> Self {
-        Self { message: tr!("parse-it-is-which-glidery", family) }
-    }
-
-    fn malformed(fault: impl Into<String>) -> Self {
-        Self { message: fault.into() }
-    }
-}
-
-impl From<TooLarge> for RuleError {
-    fn from(limit: TooLarge) -> Self {
-        Self::malformed(limit.to_string())
-    }
-}
+/// File systems take no longer name.
+const LONGEST_FILE_NAME: usize = 250;
 
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        let compact: String = text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect();
+        RuleName::of(text).built_in()
+    }
+}
+
+/// A rule's text, cut at the colon. What stands before it may be the name of a rule file.
+pub(crate) struct RuleName<'a> {
+    text: &'a str,
+    pub(crate) name: String,
+    grid: Option<String>,
+}
+
+impl<'a> RuleName<'a> {
+    pub(crate) fn of(text: &'a str) -> Self {
+        let compact: String = text.chars().filter(|c| !c.is_whitespace()).collect();
         // One name has a colon in it.
-        let (transitions, grid) = match compact.split_once(':') {
-            Some((rule, grid)) if names::rule_named(&compact).is_none() || grid.is_empty() => (rule, Some(grid)),
+        let (name, grid) = match compact.split_once(':') {
+            Some((name, grid)) if grid.is_empty() || names::rule_named(&compact).is_none() => (name, Some(grid)),
             _ => (&*compact, None),
         };
-        parse_transitions(transitions)
-            .and_then(|rule| rule.on(grid.map_or(Ok(Grid::Infinite), parse_grid)?))
-            .map_err(|fault| RuleError::malformed(tr!("parse-cannot-use-rule", text = quoted(text.trim()), fault)))
+        Self { text, name: name.to_owned(), grid: grid.map(str::to_ascii_lowercase) }
+    }
+
+    /// Whether no rule file can change its meaning.
+    pub(crate) fn comes_before_files(&self) -> bool {
+        let is_fixed = |name: &str| {
+            notation::parse(name, false).is_some_and(|rule| rule.is_ok()) || names::comes_before_files(name)
+        };
+        is_fixed(&self.name) || split_marks(&self.name).is_some_and(|(base, _)| is_fixed(base))
+    }
+
+    /// The rule, if it needs no file.
+    pub(crate) fn built_in(&self) -> Result<Rule, RuleError> {
+        self.on_its_grid(parse_with_marks(&self.name))
+    }
+
+    /// Puts the rule that was found for the name on the text's grid.
+    pub(crate) fn on_its_grid(&self, rule: Result<Rule, RuleError>) -> Result<Rule, RuleError> {
+        rule.and_then(|rule| rule.on(self.grid.as_deref().map_or(Ok(Grid::Infinite), grid_text::parse)?))
+            .map_err(|fault| RuleError::new(tr!("parse-cannot-use-rule", text = quoted(self.text.trim()), fault)))
+    }
+}
+
+/// Whether a rule file can have this name, which must also stay whole in the header of a pattern file.
+pub(crate) fn is_file_name(name: &str) -> bool {
+    let is_unfit = |c: char| c.is_whitespace() || c.is_control() || ":$!=,;".contains(c);
+    (1..=LONGEST_FILE_NAME).contains(&name.len()) && !name.contains(is_unfit)
+}
+
+fn split_marks(text: &str) -> Option<(&str, Marks)> {
+    Marks::ALL.into_iter().find_map(|marks| {
+        let (base, suffix) = text.split_at_checked(text.len().checked_sub(marks.suffix().len())?)?;
+        (suffix.eq_ignore_ascii_case(marks.suffix()) && !base.is_empty()).then_some((base, marks))
+    })
+}
+
+fn parse_with_marks(text: &str) -> Result<Rule, RuleError> {
+    let whole = parse_base(text, false);
+    let Some((base, marks)) = split_marks(text).filter(|_| whole.is_err()) else { return whole };
+    match parse_base(base, true) {
+        Ok(rule) => (rule.with_marks(marks).filter(|_| rule.family() == Family::TwoState))
+            .ok_or_else(|| RuleError::new(tr!("parse-marks-need-a-base", suffix = marks.suffix()))),
+        Err(fault) if notation::parse(base, true).is_some() => Err(fault),
+        Err(_) => whole,
     }
 }
 
 /// Notation comes before names, since without their punctuation `2/2k` and the name `22k` are alike.
-fn parse_transitions(text: &str) -> Result<Rule, RuleError> {
+fn parse_base(text: &str, has_suffix: bool) -> Result<Rule, RuleError> {
     if text.is_empty() {
-        return Err(RuleError::malformed(tr!("parse-it-is-empty-life")));
+        return Err(RuleError::new(tr!("parse-it-is-empty-life")));
     }
-    parse_notation(text).or_else(|fault| match names::rule_named(text) {
-        Some(notation) => parse_notation(&notation.to_ascii_lowercase()),
-        None if other_family(&text.replace('_', "/")) == Some(unknown_name()) => match names::nearest(text) {
-            Some(name) => Err(RuleError::malformed(tr!("parse-did-you-mean", fault, name))),
-            None => Err(fault),
-        },
-        None => Err(fault),
-    })
+    let spelt = notation::parse(text, has_suffix);
+    if let Some(Ok(rule)) = spelt {
+        return Ok(rule);
+    }
+    let named = names::rule_named(text).and_then(|notation| notation::parse(notation, has_suffix));
+    named.or_else(|| file::built_in(text).map(Ok)).or(spelt).unwrap_or_else(|| Err(unknown_name(text)))
 }
 
-fn parse_notation(text: &str) -> Result<Rule, RuleError> {
-    let text = text.replace('_', "/");
-    // Two states make a Generations rule a plain one.
-    let text = text.strip_suffix("/2").filter(|rest| rest.contains('/')).unwrap_or(&text);
-    if let Some(family) = other_family(text) {
-        return Err(RuleError::unsupported(family));
+fn unknown_name(name: &str) -> RuleError {
+    if VON_NEUMANN_MACHINES.iter().any(|machine| machine.eq_ignore_ascii_case(name)) {
+        return RuleError::new(tr!("parse-golly-computes-it"));
     }
-    let (birth, survival) = split_halves(text)?;
-    let (birth, survival) = (parse_half(birth)?, parse_half(survival)?);
-    if birth[0] {
-        return Err(RuleError::unsupported(tr!("parse-b0-rule-where-empty")));
-    }
-    Ok(Rule::from_fn(|around| if around & CENTRE == 0 { birth[around] } else { survival[around & !CENTRE] }))
-}
-
-fn other_family(text: &str) -> Option<&'static str> {
-    let number_after =
-        |prefix: char| text.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    let is_notation = |text: &str| {
-        text.chars().all(|c| "bs/-0123456789aceijknqrtwyz".contains(c))
-            && (text.contains('/')
-                || text.trim_start_matches(['b', 's']).chars().next().is_none_or(|c| c.is_ascii_digit()))
-    };
-    if text.starts_with("map") && text.len() > 8 {
-        Some(tr!("parse-map-rule-not-isotropic"))
-    } else if text.contains(',') && (number_after('r') || text.starts_with(|c: char| c.is_ascii_digit())) {
-        Some(tr!("parse-larger-than-life-rule"))
-    } else if number_after('w') && text[1..].bytes().all(|c| c.is_ascii_digit()) {
-        Some(tr!("parse-one-dimensional-rule"))
-    } else if text.matches('/').count() > 1 || number_after('g') {
-        Some(tr!("parse-generations-rule-with-more"))
-    } else if text.strip_suffix('h').is_some_and(|rest| is_notation(&rest.replace(['o', 'm', 'p'], ""))) {
-        Some(tr!("parse-hexagonal-rule"))
-    } else if text.strip_suffix('v').is_some_and(is_notation) {
-        Some(tr!("parse-rule-on-four-von"))
-    } else if text.ends_with("investigator") {
-        Some(tr!("parse-investigator-rule-whose-extra"))
-    } else if is_notation(text) || text.contains('/') && (number_after('b') || number_after('s')) {
-        None
-    } else {
-        Some(unknown_name())
-    }
-}
-
-/// The birth half and the survival half, without their letters.
-fn split_halves(text: &str) -> Result<(&str, &str), RuleError> {
-    let second_letter = text.char_indices().skip(1).find(|&(_, c)| c == 'b' || c == 's');
-    let (first, second) = match (text.split_once('/'), second_letter) {
-        (Some(halves), _) => halves,
-        (None, Some((at, _))) => text.split_at(at),
-        (None, None) if text.starts_with(['b', 's']) => (text, ""),
-        (None, None) => return Err(RuleError::malformed(tr!("parse-write-births-and-survivals"))),
-    };
-    // With no letters at all, survival comes first.
-    let (birth, survival) =
-        if first.starts_with('b') || second.starts_with('s') { (first, second) } else { (second, first) };
-    Ok((birth.strip_prefix('b').unwrap_or(birth), survival.strip_prefix('s').unwrap_or(survival)))
-}
-
-/// Which arrangements of neighbours a list such as `2-a34q` picks.
-fn parse_half(mut text: &str) -> Result<[bool; 512], RuleError> {
-    let mut picked = [false; 512];
-    while let Some(first) = text.chars().next() {
-        let count = match first.to_digit(10) {
-            Some(9) => return Err(RuleError::malformed(tr!("parse-cell-has-only-8"))),
-            Some(count) => count,
-            None => return Err(RuleError::malformed(tr!("parse-is-out-of-place", first = format!("{first:?}")))),
-        };
-        let rest = &text[1..];
-        let (letters, next) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        let (negated, letters) = letters.strip_prefix('-').map_or((false, letters), |letters| (true, letters));
-        if let Some(stray) = letters.chars().find(|&c| hensel::arrangements(count).all(|(letter, _)| letter != c)) {
-            return Err(RuleError::malformed(tr!(
-                "parse-names-no-arrangement-of",
-                stray = format!("{stray:?}"),
-                number = count
-            )));
-        }
-        if negated && letters.is_empty() {
-            return Err(RuleError::malformed(tr!("parse-letters-must-follow", number = count)));
-        }
-        for around in (0..512).filter(|&around| neighbour_count(around) == count) {
-            picked[around] |=
-                letters.is_empty() || hensel::letter(around).is_some_and(|letter| letters.contains(letter)) != negated;
-        }
-        text = next;
-    }
-    Ok(picked)
-}
-
-fn parse_grid(text: &str) -> Result<Grid, RuleError> {
-    let malformed = || RuleError::malformed(tr!("parse-write-grid-like-t80"));
-    let (kind, size) = text.split_at_checked(1).ok_or_else(malformed)?;
-    match kind {
-        "k" => return Err(RuleError::unsupported(tr!("parse-on-klein-bottle"))),
-        "c" => return Err(RuleError::unsupported(tr!("parse-on-cross-surface"))),
-        "s" => return Err(RuleError::unsupported(tr!("parse-on-sphere"))),
-        "t" if size.contains(['+', '-']) => return Err(RuleError::unsupported(tr!("parse-on-shifted-torus"))),
-        "t" | "p" => {}
-        _ => return Err(malformed()),
-    }
-    let side = |text: &str| match text.parse::<u32>() {
-        _ if text.is_empty() || !text.bytes().all(|c| c.is_ascii_digit()) => Err(malformed()),
-        side => side.map_err(|_| TooLarge::Grid.into()),
-    };
-    let (width, height) = size.split_once(',').unwrap_or((size, size));
-    Ok(match (side(width)?, side(height)?) {
-        (0, 0) => Grid::Infinite,
-        (width, height) if kind == "t" => Grid::Torus { width, height },
-        (width, height) => Grid::Box { width, height },
-    })
+    let fault = tr!("parse-no-such-rule", file = quoted(&file::file_name(name)));
+    RuleError::new(names::nearest(name).map_or_else(|| fault.clone(), |name| tr!("parse-did-you-mean", fault, name)))
 }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::gallery::NAMED_RULES;
 use super::*;
 use crate::life::naive;
 
@@ -40,26 +41,102 @@ fn rules_print_in_canonical_form() {
 }
 
 #[test]
-fn other_families_and_faults_are_named() {
+fn other_families_and_grids_print_as_golly_does() {
+    for (text, expected) in [
+        ("B03/S23", "B03/S23"),
+        ("B2/S345/4", "345/2/4"),
+        ("B2/S/C3", "/2/3"),
+        ("g3b2s", "/2/3"),
+        ("g4b2s34h", "34/2/4H"),
+        ("b2/s34h", "B2/S34H"),
+        ("B2/S013V", "B2/S013V"),
+        ("w30", "W30"),
+        ("MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA", "B3/S23"),
+        ("MAPAFkHVD2MELofKoool2gEOg==", "MAPAFkHVD2MELofKoool2gEOg"),
+        ("5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"),
+        ("r2,c2,s5-7,2,8,b,nm", "R2,C0,S2,5-8,B"),
+        ("wireworld", "WireWorld"),
+        ("B3/S23investigator", "LifeInvestigator"),
+        ("HighLifeHistory:T20", "B36/S23History:T20,20"),
+        ("B3/S23:K10,10", "B3/S23:K10,10*"),
+        ("B3/S23:K10*+3,10", "B3/S23:K10*+1,10"),
+        ("B3/S23:K9*+1,10", "B3/S23:K9*,10"),
+        ("B3/S23:C10", "B3/S23:C10,10"),
+        ("B3/S23:S10", "B3/S23:S10"),
+        ("B3/S23:T30-35,20", "B3/S23:T30-5,20"),
+        ("B3/S23:T30+30,20", "B3/S23:T30,20"),
+        ("B3/S23:T0,20", "B3/S23:T0,20"),
+    ] {
+        assert_eq!(canonical(text), expected);
+    }
+}
+
+#[test]
+fn life_is_a_constant_that_works_in_patterns() {
+    assert!(matches!("23/3".parse(), Ok(Rule::LIFE)));
+    assert!(!matches!("LifeHistory".parse(), Ok(Rule::LIFE)));
+}
+
+#[test]
+fn faults_in_rule_files_name_their_line() {
+    let table = |lines: &str| format!("@RULE A\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:{lines}");
+    let tree = |lines: &str| format!("@RULE A\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes={lines}");
     for (text, reason) in [
-        ("B03/S23", "B0"),
-        ("345/2/4", "Generations"),
-        ("B2/S/C3", "Generations"),
-        ("g3b2s", "Generations"),
-        ("B2/S34H", "hexagonal"),
+        ("@TABLE".to_owned(), "line 1: a rule file starts with @RULE"),
+        ("@RULE A\n@TABLE\nn_states:3\n".to_owned(), "line 2: the table must start"),
+        (table("rotate8"), "line 5: symmetries must be none, permute, rotate4"),
+        (table("none\n\n1,0,0,0,x,2"), "line 7: \"x\" is neither a state nor a variable"),
+        (table("none\n1,0,0,0,3,2"), "line 6: state 3 does not exist"),
+        (table("none\nvar a={1,2}\n1,0,0,0,0,a"), "line 7: the new state is the variable \"a\""),
+        (table("none\nvar a={}"), "line 6: write a variable with its states"),
+        (table("none\n100002\n000001"), "line 7: empty space must stay empty"),
+        (tree("1\n1 0 2"), "line 6: a node holds states"),
+        (tree("1\n1 0"), "line 6: a node is its level"),
+        (tree("2\n1 0 1\n2 0 0"), "line 7: the tree must have 2 nodes, and end with one of level 5"),
+    ] {
+        let fault = crate::task::block_on(file::read("A", &text, &crate::task::Progress::new())).unwrap_err();
+        assert!(fault.to_string().starts_with(reason), "{text}: {fault}");
+    }
+}
+
+#[test]
+fn a_rule_file_has_its_own_colours_and_names_or_else_shared_ones() {
+    let own = "@RULE A-1\n@TABLE\nn_states:4\nneighborhood:oneDimensional\nsymmetries:none\n@NAMES\n2 the tail\n";
+    assert_eq!(file::shared_name("A-1", own).as_deref(), Some("A-shared"));
+    let text = file::with_shared_legend(own, "@RULE A-shared\n@COLORS\n0 0 0 200 100 0\n1 9 9 9 dark\n@NAMES\n2 other");
+    let rule = crate::task::block_on(file::read("A-1", &text, &crate::task::Progress::new())).unwrap();
+    assert_eq!(
+        [1, 2, 3].map(|state| rule.file().unwrap().colour(state)),
+        [[9, 9, 9], [100, 50, 0], [200, 100, 0]].map(Some)
+    );
+    assert_eq!([1, 2].map(|state| rule.describe_state(state)), ["1", "2 (the tail)"]);
+}
+
+#[test]
+fn faults_are_named() {
+    for (text, reason) in [
+        ("23/03/4", "B0"),
+        ("2/3/257", "from 2 to 256"),
         ("B2o/S2m34H", "hexagonal"),
-        ("B2/S013V", "von Neumann"),
-        ("W30", "one-dimensional"),
-        ("MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA", "MAP"),
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("WireWorld", "rule table"),
-        ("Banks-I", "rule table"),
-        ("LifeInvestigator", "Investigator"),
-        ("B3/S23:K10*,10", "Klein"),
-        ("B3/S23:C10,10", "cross-surface"),
-        ("B3/S23:S10", "sphere"),
-        ("B3/S23:T30+5,20", "shifted"),
-        ("B3/S23:T0,20", "tube"),
+        ("B5/S013V", "only 4 neighbours"),
+        ("W31", "even"),
+        ("W30History", "History can follow only"),
+        ("B0/SSuper", "Super can follow only"),
+        ("MAPARYXfhZofug", "86, 22 or 6"),
+        ("R501,C0,M1,S3..5,B3..4,NM", "from 1 to 500"),
+        ("R1,C0,M0,S3..9,B3..4,NM", "at most 8"),
+        ("R2,C0,S5-3,B3", "wrong way round"),
+        ("R2,C0,M1,S3..5,B0..4,NM", "B0"),
+        ("R1,C0,S3,B3,NW123456789,11", "0 for the first"),
+        ("R5,C0,S3,B3:T9,10", "at least 10"),
+        ("R5,C0,S3,B3:T0,20", "torus"),
+        ("Banks-I", "Banks-I.rule"),
+        ("JvN29", "von Neumann machine"),
+        ("B3/S23:K10*,10*", "one side"),
+        ("B3/S23:K10*,10+1", "twisted side"),
+        ("B3/S23:T10+1,10+1", "only one side"),
+        ("B3/S23:C0,10", "endless"),
+        ("B3/S23:S10,10", "square"),
         ("B3/S23:T1000001,2", "too large"),
         ("B3/S23:T99999999999999999999", "too large"),
         ("B3/S23:", "write the grid"),
@@ -77,14 +154,11 @@ fn other_families_and_faults_are_named() {
 }
 
 #[test]
-fn every_known_name_gives_its_rule_or_its_family() {
+fn every_known_name_gives_its_rule() {
     assert!(names::all().count() >= 367);
     for (name, notation) in names::all() {
         for typed in [name.to_owned(), name.to_uppercase().replace(' ', ""), name.to_lowercase().replace(' ', "_")] {
-            match notation.parse::<Rule>() {
-                Ok(rule) => assert_eq!(typed.parse(), Ok(rule), "{typed}"),
-                Err(_) => assert!(typed.parse::<Rule>().unwrap_err().to_string().contains("Generations"), "{typed}"),
-            }
+            assert_eq!(typed.parse(), Ok(notation.parse::<Rule>().unwrap()), "{typed}");
         }
     }
 }
@@ -124,9 +198,14 @@ proptest! {
     }
 
     #[test]
+    fn a_rule_of_any_family_reads_back_as_it_prints(start in naive::families::start()) {
+        prop_assert!(start.rule.file().is_some() || start.rule.to_string().parse() == Ok(start.rule), "{}", start.rule);
+    }
+
+    #[test]
     fn any_text_is_read_or_refused(text in "[BSbs/:TP,0-9aceé_ -]{0,12}") {
         if let Ok(rule) = text.parse::<Rule>() {
-            prop_assert!(!rule.next(0));
+            prop_assert_eq!(rule.to_string().parse(), Ok(rule));
         }
     }
 }

@@ -16,6 +16,19 @@ const BYTES_AT_A_TIME: usize = 1 << 20;
 const RENAME_TRIES: u32 = 40;
 const RENAME_PAUSE: Duration = Duration::from_millis(50);
 
+static NAMED_RULE_FOLDER: std::sync::OnceLock<PathBuf> = std::sync::OnceLock::new();
+
+/// The rules that a user has given Golly, and those that Linux packages install with it. On other systems Golly is
+/// unpacked wherever its user likes.
+fn gollys_rule_folders() -> Vec<PathBuf> {
+    let of_user = directories::BaseDirs::new().map(|folders| {
+        if cfg!(target_os = "linux") { folders.home_dir().join(".golly") } else { folders.data_dir().join("Golly") }
+    });
+    let installed =
+        ["/usr/share/golly", "/usr/local/share/golly"].map(PathBuf::from).into_iter().filter(|_| cfg!(unix));
+    of_user.into_iter().chain(installed).map(|folder| folder.join("Rules")).collect()
+}
+
 pub(crate) struct DiskStore {
     folders: Folders,
 }
@@ -24,10 +37,18 @@ impl DiskStore {
     /// With settings in the system's usual places. A user without a home gets the temporary folder.
     pub(crate) fn of_user() -> Self {
         let temporary = std::env::temp_dir().join("glidery");
-        match directories::ProjectDirs::from("", "", "Glidery") {
+        let mut store = match directories::ProjectDirs::from("", "", "Glidery") {
             Some(folders) => Self::within(folders.config_dir(), folders.data_dir()),
             None => Self::within(&temporary, &temporary),
-        }
+        };
+        store.folders.rules.extend(NAMED_RULE_FOLDER.get().cloned());
+        store.folders.gollys_rules = gollys_rule_folders();
+        store
+    }
+
+    /// Adds the folder that the command line names to the user's rule folders. Only the first call counts.
+    pub(crate) fn add_rule_folder(folder: &Path) {
+        NAMED_RULE_FOLDER.get_or_init(|| folder.to_owned());
     }
 
     pub(crate) fn within(config: &Path, data: &Path) -> Self {

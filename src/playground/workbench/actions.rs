@@ -74,6 +74,7 @@ impl Workbench {
             ToolAction::Select => self.choose(Tool::Select),
             ToolAction::Pan => self.choose(Tool::Pan),
             ToolAction::Label => self.choose(Tool::Label),
+            ToolAction::Pick => self.choose(Tool::Pick),
             ToolAction::StraightLines => self.draws_straight_lines = !self.draws_straight_lines,
             ToolAction::Cursor => self.toggle_cursor(),
         }
@@ -86,6 +87,7 @@ impl Workbench {
             ToolAction::Select => self.tool == Tool::Select,
             ToolAction::Pan => self.tool == Tool::Pan,
             ToolAction::Label => self.tool == Tool::Label,
+            ToolAction::Pick => self.tool == Tool::Pick,
             ToolAction::StraightLines => self.draws_straight_lines,
             ToolAction::Cursor => self.cursor.is_some(),
         }
@@ -136,7 +138,7 @@ impl Workbench {
         }
     }
 
-    fn choose(&mut self, tool: Tool) {
+    pub(super) fn choose(&mut self, tool: Tool) {
         self.tool = tool;
         self.hand = None;
     }
@@ -158,9 +160,7 @@ impl Workbench {
     }
 
     fn zoom_anchor(&self) -> [f64; 2] {
-        let middle_of =
-            |cell: Point| self.camera.corner(cell.x.into(), cell.y.into()).map(|at| at + self.camera.zoom() / 2.0);
-        self.pointer.map_or(self.camera.middle(), middle_of)
+        self.pointer.map_or(self.camera.middle(), |cell| self.camera.middle_of(cell))
     }
 
     /// Why? explains one generation at a time.

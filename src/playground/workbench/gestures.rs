@@ -20,14 +20,14 @@ impl Workbench {
             return;
         }
         let scene = self.playground.scene();
-        let is_alive = self.tool == Tool::Draw && !scene.now.pattern.is_alive(cell);
+        let state: u8 = if self.tool == Tool::Draw { self.state_drawn_on(cell) } else { 0 };
         let is_straight = shift || self.draws_straight_lines;
         let gesture = match (self.tool, &scene.selection) {
             (Tool::Draw | Tool::Erase, _) if self.camera.zoom() < FARTHEST_DRAWING => {
                 return self.playground.say(Notice::news(tr!("gestures-zoom-in-to-draw")));
             }
-            (Tool::Draw | Tool::Erase, _) if is_straight => Gesture::Line { from: cell, to: cell, is_alive },
-            (Tool::Draw | Tool::Erase, _) => Gesture::Stroke { id: GestureId::new(), last: cell, is_alive },
+            (Tool::Draw | Tool::Erase, _) if is_straight => Gesture::Line { from: cell, to: cell, state },
+            (Tool::Draw | Tool::Erase, _) => Gesture::Stroke { id: GestureId::new(), last: cell, state },
             (Tool::Select, Some(selection)) if selection.area.contains(cell) => {
                 let stamp = Box::new(Stamp::lifted(scene.subject(), selection.area, cell));
                 match selection.beneath(&scene.now.pattern) {
@@ -36,12 +36,13 @@ impl Workbench {
                 }
             }
             (Tool::Select, _) => Gesture::Select { from: cell, before: scene.selected_area() },
+            (Tool::Pick, _) => return self.draw_state(scene.now.pattern.state(cell)),
             (Tool::Pan | Tool::Label, _) => return,
         };
         self.playground.hold(true);
         match gesture {
             Gesture::Stroke { id, .. } => {
-                self.playground.edit(Edit::Paint { cells: vec![cell], is_alive, gesture: Some(id) })
+                self.playground.edit(Edit::Paint { cells: vec![cell], state, gesture: Some(id) })
             }
             Gesture::Select { .. } => self.playground.select(None),
             Gesture::Line { .. } | Gesture::DragSelection { .. } => {}
@@ -55,10 +56,10 @@ impl Workbench {
         self.pointer = cell;
         let Some(cell) = cell.filter(|_| has_moved) else { return };
         match &mut self.gesture {
-            Some(Gesture::Stroke { id, last, is_alive }) => {
+            Some(Gesture::Stroke { id, last, state }) => {
                 let cells = line(*last, cell).into_iter().flatten().collect();
                 *last = cell;
-                self.playground.edit(Edit::Paint { cells, is_alive: *is_alive, gesture: Some(*id) });
+                self.playground.edit(Edit::Paint { cells, state: *state, gesture: Some(*id) });
             }
             Some(Gesture::Line { from, to, .. }) => *to = straightened(*from, cell),
             Some(Gesture::Select { from, .. }) => self.playground.select(Some(Rect::spanning(*from, cell))),
@@ -73,9 +74,9 @@ impl Workbench {
 
     pub(super) fn release(&mut self) {
         match self.gesture.take() {
-            Some(Gesture::Line { from, to, is_alive }) => {
+            Some(Gesture::Line { from, to, state }) => {
                 let cells = line(from, to).into_iter().flatten().collect();
-                self.playground.edit(Edit::Paint { cells, is_alive, gesture: None });
+                self.playground.edit(Edit::Paint { cells, state, gesture: None });
             }
             Some(Gesture::DragSelection { stamp, .. }) => self.playground.edit(Edit::MoveSelection(stamp.shift())),
             Some(Gesture::Stroke { .. } | Gesture::Select { .. }) | None => {}

@@ -8,7 +8,7 @@ use crate::analysis::why::Card;
 use crate::editor::{Camera, Stamp, StampChange, Tool};
 use crate::format::script::{self, Script};
 use crate::language::tr;
-use crate::life::{Design, Keyframe, Pattern, Point, Rect};
+use crate::life::{Design, Keyframe, Pattern, Point, Rect, Rule};
 use crate::platform::Platform;
 use crate::playground::coordinator::Playground;
 use crate::playground::edits::{Edit, GestureId};
@@ -38,6 +38,9 @@ pub(crate) enum BenchCommand {
     /// What began as a press has turned out to be a pinch, so it leaves no trace.
     AbandonGesture,
     Resize([f64; 2]),
+    UseHexagons(bool),
+    /// Makes strokes draw this state.
+    DrawState(u8),
     /// So many points at the top and at the foot of the canvas have toolbars and hints over them.
     Cover([f64; 2]),
     Pan([f64; 2]),
@@ -84,12 +87,12 @@ pub(super) enum Gesture {
     Stroke {
         id: GestureId,
         last: Point,
-        is_alive: bool,
+        state: u8,
     },
     Line {
         from: Point,
         to: Point,
-        is_alive: bool,
+        state: u8,
     },
     /// `before` is what was selected until it began.
     Select {
@@ -108,6 +111,8 @@ pub(crate) struct Workbench {
     pub(crate) tool: Tool,
     /// Every stroke is a straight line, for those who have no Shift key.
     pub(crate) draws_straight_lines: bool,
+    /// What strokes draw, if the rule has it.
+    chosen_state: u8,
     pub(crate) why: Why,
     pub(crate) is_following: bool,
     /// The most points a cell that fitting gives.
@@ -134,6 +139,7 @@ impl Workbench {
             camera: Camera::default(),
             tool: Tool::default(),
             draws_straight_lines: false,
+            chosen_state: 1,
             why: Why::default(),
             is_following: false,
             nearest_fit: FIT_AT_A_DESK,
@@ -202,6 +208,8 @@ impl Workbench {
             BenchCommand::Release => self.release(),
             BenchCommand::AbandonGesture => self.abandon_gesture(),
             BenchCommand::Resize(size) => self.camera.resize(size),
+            BenchCommand::UseHexagons(has_hexagons) => self.camera.use_hexagons(has_hexagons),
+            BenchCommand::DrawState(state) => self.draw_state(state),
             BenchCommand::Cover(covered) => self.camera.cover(covered),
             BenchCommand::Pan(by) => self.pan(by),
             BenchCommand::Zoom { factor, at } => self.camera.zoom_at(factor, at),
@@ -307,9 +315,23 @@ impl Workbench {
         true
     }
 
+    pub(crate) fn drawing_state(&self) -> u8 {
+        if self.chosen_state <= self.playground.now().rule.last_state() { self.chosen_state } else { 1 }
+    }
+
+    /// Empty space is drawn with the eraser.
+    pub(super) fn draw_state(&mut self, state: u8) {
+        self.choose(if state == 0 { Tool::Erase } else { Tool::Draw });
+        self.chosen_state = if state == 0 { self.chosen_state } else { state };
+    }
+
+    /// What drawing on `cell` makes of it: a cell that has the state already is emptied.
+    pub(super) fn state_drawn_on(&self, cell: Point) -> u8 {
+        Some(self.drawing_state()).filter(|&state| state != self.playground.now().pattern.state(cell)).unwrap_or(0)
+    }
+
     pub(crate) fn toggle_cell(&mut self, cell: Point) {
-        let is_alive = !self.playground.now().pattern.is_alive(cell);
-        self.playground.edit(Edit::Paint { cells: vec![cell], is_alive, gesture: None });
+        self.playground.edit(Edit::Paint { cells: vec![cell], state: self.state_drawn_on(cell), gesture: None });
     }
 
     /// Makes `pattern` the stamp.
@@ -328,7 +350,16 @@ impl Workbench {
 
     /// Makes the cells of `design` the stamp, with its viewer's script and the labels in that.
     pub(crate) fn pick_up_design(&mut self, name: &str, design: &Design) {
-        self.pick_up(name, design.pattern.clone());
+        let present: Rule = self.playground.now().rule;
+        let rule: Rule = present.with_marks_of(design).unwrap_or(present);
+        if rule != present {
+            self.playground.edit(Edit::SetRule(rule));
+            self.playground.say(Notice::news(tr!("workbench-switched-for-marks", rule = rule.unbounded())));
+        }
+        match design.pattern.mapped(&rule.states_from(&design.rule)) {
+            Ok(cells) => self.pick_up(name, cells),
+            Err(error) => return self.playground.say(Notice::problem(error)),
+        }
         if let Some(hand) = &mut self.hand {
             hand.stamp.labels = Script::in_notes(&design.description).labels_on(&design.pattern);
             hand.stamp.script = script::text_in(&design.description);

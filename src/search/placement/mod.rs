@@ -81,6 +81,9 @@ impl Query {
         if self.rule.grid() != Grid::Infinite {
             return Err(SearchError::NeedsPlane);
         }
+        if !self.rule.is_classic() {
+            return Err(SearchError::NeedsClassicRule);
+        }
         if self.generations > MOST_GENERATIONS {
             return Err(SearchError::TooManyGenerations(MOST_GENERATIONS));
         }

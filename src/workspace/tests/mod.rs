@@ -76,7 +76,7 @@ impl Desk {
     }
 
     fn draw(&mut self, rows: &str) {
-        self.edit(Edit::Paint { cells: picture(rows).cells().collect(), is_alive: true, gesture: None });
+        self.edit(Edit::Paint { cells: picture(rows).cells().collect(), state: 1, gesture: None });
     }
 
     fn answer(&mut self, answer: Answer) {
@@ -316,7 +316,7 @@ fn a_borrowed_name_goes_with_the_last_of_its_cells_and_comes_back_with_undo() {
     desk.draw("././OO/OO");
     for x in 0..3 {
         assert_eq!(credit(&desk), ["Blinker", "John Conway"]);
-        desk.edit(Edit::Paint { cells: vec![Point::new(x, 0)], is_alive: false, gesture: None });
+        desk.edit(Edit::Paint { cells: vec![Point::new(x, 0)], state: 0, gesture: None });
     }
     assert_eq!(credit(&desk), ["", ""]);
     desk.perform(EditAction::Undo);
@@ -333,7 +333,7 @@ fn an_edit_that_could_not_be_saved_is_refused() {
     let mut desk = Desk::new(1);
     let design = Design { pattern: soup, ..Design::default() };
     desk.workspace.receive(Content::of_design(design), None, Opening::AsDesign);
-    desk.edit(Edit::Paint { cells: vec![Point::new(20_000, 0)], is_alive: true, gesture: None });
+    desk.edit(Edit::Paint { cells: vec![Point::new(20_000, 0)], state: 1, gesture: None });
     desk.settle();
     assert!(desk.notices().iter().any(|text| text.contains("too large")));
     assert_eq!((desk.cells().population(), desk.workspace.document().is_edited()), (population, false));

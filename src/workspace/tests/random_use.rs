@@ -168,7 +168,7 @@ impl Session {
         let is_alive = !state.cells.remove(&cell) && state.cells.insert(cell);
         state.edited = state.cells.clone();
         self.model().go_on_to(state);
-        self.desk.edit(Edit::Paint { cells: vec![cell], is_alive, gesture: None });
+        self.desk.edit(Edit::Paint { cells: vec![cell], state: is_alive.into(), gesture: None });
     }
 
     /// An edit that is taken back before it is made cannot be redone, and has not cost what could be redone before.

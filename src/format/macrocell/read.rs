@@ -1,20 +1,15 @@
-//! Macrocell: Golly's quadtree, a node to a line. It is read and written without being expanded.
-//!
-//! Golly's y runs upwards inside, so the top-left cell of the root's south-east quarter is (0, 1), not (0, 0).
+//! Reads macrocell, with leaves of either kind under any rule.
 
-use foldhash::HashMap;
-
-use super::comments::note_hash_line;
-use super::error::FormatError;
-use super::lines::{after, for_each_line, generation};
-use super::loaded::Loaded;
-use super::numbering::{Numbering, Square};
-use super::output::Output;
-use super::states::States;
+use crate::format::comments::note_hash_line;
+use crate::format::error::FormatError;
+use crate::format::findings::Findings;
+use crate::format::lines::{after, for_each_line, generation, line_of};
+use crate::format::loaded::Loaded;
+use crate::format::states::States;
 use crate::language::tr;
 use crate::life::limits::{MAX_LEAVES, MAX_NODES};
-use crate::life::pattern::{Builder, LEAF_LEVEL, NodeInterner, Rows, Tree};
-use crate::life::{Design, Pattern, Point, TooLarge};
+use crate::life::pattern::{LEAF_LEVEL, LeafStates, NodeInterner, Rows, Tree};
+use crate::life::{Pattern, TooLarge};
 use crate::task::Progress;
 
 /// A leaf of ours takes up to 21 lines.
@@ -25,7 +20,9 @@ const HIGHEST_LEVEL: u8 = 120;
 enum Piece {
     /// Up to 8x8 cells, a byte to a row.
     Small(u64),
-    /// 16x16 cells, as four lines' numbers.
+    /// 2x2 cells under a rule with more states.
+    States([u8; 4]),
+    /// Up to 16x16 cells, as four lines' numbers.
     Quarters([u32; 4]),
     Tree(Tree),
 }
@@ -33,7 +30,6 @@ enum Piece {
 #[derive(Default)]
 struct Reader {
     loaded: Loaded,
-    states: States,
     interner: NodeInterner,
     /// By line number, less one.
     pieces: Vec<Piece>,
@@ -42,10 +38,28 @@ struct Reader {
     has_timeline: bool,
 }
 
-pub(super) async fn read(text: &str, progress: &Progress) -> Result<Loaded, FormatError> {
+pub(in crate::format) async fn read(
+    text: &str,
+    findings: &mut Findings<'_>,
+    progress: &Progress,
+) -> Result<Loaded, FormatError> {
     let mut reader = Reader::default();
+    if let Some(rule) = stated_rule(text) {
+        findings
+            .read_rule(rule, &mut reader.loaded, progress)
+            .await
+            .map_err(|error| error.on_line(line_of(text, rule)))?;
+    }
     for_each_line(text, progress, |line| reader.read_line(line.trim())).await?;
     reader.finish(progress).await
+}
+
+/// What follows the last `#R`. The nodes cannot be read without it.
+fn stated_rule(text: &str) -> Option<&str> {
+    let starts_line = |&at: &usize| text[..at].trim_end_matches([' ', '\t']).ends_with('\n');
+    let line = |at: usize| text[at..].lines().next().unwrap_or_default().trim_end();
+    let lines = memchr::memmem::find_iter(text.as_bytes(), "#R").filter(starts_line).map(line);
+    lines.filter(|line| line.split(' ').next() == Some("#R")).last().map(|line| &line[2..])
 }
 
 impl Reader {
@@ -55,7 +69,7 @@ impl Reader {
         }
         if let Some(comment) = line.strip_prefix('#') {
             match comment.split_once(' ').unwrap_or((comment, "")) {
-                ("R", rule) => self.states = States::read_rule(rule, &mut self.loaded)?,
+                ("R", _) => {}
                 ("G", text) => self.loaded.design.generation = generation(text)?,
                 ("FRAMES" | "FRAME", _) => self.has_timeline = true,
                 _ => note_hash_line(&mut self.loaded.design, comment),
@@ -91,12 +105,22 @@ impl Reader {
                 Some(_) => self.is_used[number as usize - 1] = true,
             }
         }
+        let states = States::of(&self.loaded.design.rule);
         let piece = match u32::from(level) {
+            1 if states.count > 2 => {
+                Piece::States([states.check(nw)?, states.check(ne)?, states.check(sw)?, states.check(se)?])
+            }
+            2..=4 if states.count > 2 => Piece::Quarters(quarters),
+            LEAF_LEVEL if states.count > 2 => {
+                let mut cells = LeafStates::default();
+                self.paint_states(&mut cells, Some(&Piece::Quarters(quarters)), (0, 0), 32);
+                Piece::Tree(self.interner.leaf_of_states(&cells)?)
+            }
             1..=3 => {
                 let mut bits = 0;
                 for (quarter, number) in (0..).zip(quarters) {
                     let part = match self.piece(number) {
-                        _ if level == 1 => u64::from(self.states.is_alive(number)?),
+                        _ if level == 1 => states.check(number)?.into(),
                         Some(Piece::Small(part)) => *part,
                         _ => 0,
                     };
@@ -136,7 +160,24 @@ impl Reader {
                 rows[y..].iter_mut().zip(bits.to_le_bytes()).for_each(|(row, byte)| *row |= u32::from(byte) << x)
             }
             Some(Piece::Quarters(quarters)) => self.paint_quarters(rows, *quarters, (x, y), 8),
-            Some(Piece::Tree(leaf)) => *rows = *leaf.rows_or_dead(),
+            _ => {}
+        }
+    }
+
+    /// As [`Reader::paint`], for any states. The piece is `side` cells across.
+    fn paint_states(&self, cells: &mut LeafStates, piece: Option<&Piece>, (x, y): (usize, usize), side: usize) {
+        match piece {
+            Some(Piece::Small(bits)) => {
+                (0..64).filter(|bit| bits >> bit & 1 == 1).for_each(|bit| cells[y + bit / 8][x + bit % 8] = 1);
+            }
+            Some(Piece::States(states)) => (0..4).for_each(|cell| cells[y + cell / 2][x + cell % 2] = states[cell]),
+            Some(Piece::Quarters(quarters)) => {
+                for (quarter, &number) in quarters.iter().enumerate() {
+                    let corner = (x + quarter % 2 * side / 2, y + quarter / 2 * side / 2);
+                    self.paint_states(cells, self.piece(number), corner, side / 2);
+                }
+            }
+            Some(Piece::Tree(leaf)) => *cells = leaf.states(),
             None => {}
         }
     }
@@ -157,16 +198,13 @@ impl Reader {
                 Pattern::from_shifted_root(&root, level.into(), 0, 1, progress).await?
             }
             small => {
-                let mut rows = [0; 32];
-                let mut builder = Builder::default();
+                let mut cells = LeafStates::default();
                 let half = 1i64 << (level - 1);
-                self.paint(&mut rows, small.as_ref(), (0, 0));
-                for (y, row) in (1 - half..).zip(rows) {
-                    (0..32)
-                        .filter(|x| row >> x & 1 == 1)
-                        .try_for_each(|x| builder.add_cell(Point::new(x - half, y)))?;
-                }
-                builder.finish()?
+                self.paint_states(&mut cells, small.as_ref(), (0, 0), 1 << level);
+                let rows = (1 - half..).zip(cells);
+                Pattern::from_states(
+                    rows.flat_map(|(y, row)| (-half..).zip(row).map(move |(x, state)| ((x, y), state))),
+                )?
             }
         };
         Ok(self.loaded)
@@ -192,68 +230,4 @@ fn read_leaf(line: &str) -> Result<Piece, FormatError> {
         }
     }
     if x == 0 { Ok(Piece::Small(bits)) } else { Err(FormatError::new(tr!("macrocell-leaf-node-must-end"))) }
-}
-
-pub(super) async fn write(design: &Design, output: &mut Output<'_>) -> Result<(), FormatError> {
-    output.line(format_args!("[M2] (Glidery)\n#R {}", design.rule))?;
-    if design.generation != 0 {
-        output.line(format_args!("#G {}", design.generation))?;
-    }
-    output.about(design, ["#N ", "#O ", "#C "])?;
-    let shifted = design.pattern.shifted_async(0, -1, output.progress).await?;
-    let progress = output.progress;
-    let mut writer = Writer { output, lines: 0, small: HashMap::default(), nodes: HashMap::default() };
-    let write_square = |square: Square<'_>| match square {
-        Square::Leaf(rows) => writer.part_of_leaf(rows, (0, 0), LEAF_LEVEL),
-        Square::Branch { level, quarters } => writer.node(level, quarters),
-    };
-    Numbering::default().add(&shifted, progress, write_square).await.map(drop)
-}
-
-/// Each method writes a node unless an equal one is there already, and gives its number.
-struct Writer<'a, 'b> {
-    output: &'a mut Output<'b>,
-    lines: u32,
-    small: HashMap<[u8; 8], u32>,
-    nodes: HashMap<[u32; 4], u32>,
-}
-
-impl Writer<'_, '_> {
-    fn part_of_leaf(&mut self, rows: &Rows, (x, y): (usize, usize), level: u32) -> Result<u32, FormatError> {
-        if level > 3 {
-            let half = 1 << (level - 1);
-            let mut quarters = [0; 4];
-            for (quarter, number) in quarters.iter_mut().enumerate() {
-                *number = self.part_of_leaf(rows, (x + quarter % 2 * half, y + quarter / 2 * half), level - 1)?;
-            }
-            return self.node(level, quarters);
-        }
-        let bytes: [u8; 8] = std::array::from_fn(|row| rows[y + row].to_le_bytes()[x / 8]);
-        let Some(last_row) = bytes.iter().rposition(|&byte| byte != 0) else { return Ok(0) };
-        if let Some(&number) = self.small.get(&bytes) {
-            return Ok(number);
-        }
-        let mut line = Vec::with_capacity(73);
-        for byte in &bytes[..=last_row] {
-            line.extend(
-                (0..8 - byte.leading_zeros()).map(|x| if byte >> x & 1 == 1 { b'*' } else { b'.' }).chain([b'$']),
-            );
-        }
-        line.push(b'\n');
-        self.output.bytes(&line)?;
-        self.lines += 1;
-        self.small.insert(bytes, self.lines);
-        Ok(self.lines)
-    }
-
-    fn node(&mut self, level: u32, quarters: [u32; 4]) -> Result<u32, FormatError> {
-        let [nw, ne, sw, se] = quarters;
-        if let Some(&number) = self.nodes.get(&quarters).or((quarters == [0; 4]).then_some(&0)) {
-            return Ok(number);
-        }
-        self.output.line(format_args!("{level} {nw} {ne} {sw} {se}"))?;
-        self.lines += 1;
-        self.nodes.insert(quarters, self.lines);
-        Ok(self.lines)
-    }
 }

@@ -1,5 +1,8 @@
 //! For tests: the slow, plain stepper that everything else is held to, and random inputs for it.
 
+pub(crate) mod families;
+pub(crate) mod stepper;
+
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
@@ -79,7 +82,7 @@ pub(crate) fn far_cells() -> impl Strategy<Value = Cells> {
 pub(crate) fn rule() -> impl Strategy<Value = Rule> {
     let life_like = (0u16..512, 0u16..512).prop_map(|(birth, survival)| Rule::from_counts(birth & !1, survival));
     let isotropic = proptest::collection::vec(proptest::bool::weighted(0.35), 512).prop_map(|choices| {
-        Rule::from_fn(|around| {
+        Rule::from_fn(super::rule::Neighbourhood::Moore, |around| {
             let least = Symmetry::ALL.map(|symmetry| super::rule::transformed(around, symmetry)).into_iter().min();
             around != 0 && choices[least.unwrap()]
         })

@@ -1,0 +1,171 @@
+//! Periods and speeds under any rule: it waits for the whole pattern to come back, in its place or moved.
+//!
+//! The rest of identification takes a pattern apart into objects, which it can do only for rules like Life.
+
+use super::budget::Budget;
+use super::identity::{Identity, Kind};
+use super::populations::estimate_growth;
+use super::runner::{Cycle, PATTERN_WORK, translated};
+use crate::engine::{Engine, EngineSettings, RunError, Simulation, StrideLength};
+use crate::life::{Grid, Keyframe, Pattern, Rule};
+use crate::task::Progress;
+
+/// Analysis is side work, and must not take the memory of a real run.
+const MEMORY: usize = 256 << 20;
+
+/// The generation shown as the outcome of a pattern that has no last state.
+const EARLY_OUTCOME: u64 = 120;
+
+pub(super) async fn identify(start: &Keyframe, budget: Budget, progress: &Progress) -> Result<Identity, RunError> {
+    if start.pattern.is_empty() {
+        return Ok(Identity { kind: Kind::Empty, ..Identity::default() });
+    } else if start.pattern.population() > budget.population {
+        return Ok(Identity::too_large());
+    }
+    let mut identity = Identity::default();
+    let mut populations: Vec<u128> = vec![start.pattern.population()];
+    // One generation of a long-range rule can cost what thousands of Life's do, so the work is limited too.
+    let mut allowance = budget.look_ahead;
+    let search = find_cycle(start, budget, &mut populations, &mut identity, progress);
+    match allowance.spend_on(search, progress).await?.flatten() {
+        Some(cycle) => record(start, cycle, &mut identity, progress).await?,
+        None if start.rule.grid().area().is_none() => identity.growth = estimate_growth(&populations, progress).await?,
+        None => {}
+    }
+    Ok(identity)
+}
+
+/// A run that is looked at in every generation.
+struct Run<'a> {
+    simulation: Simulation,
+    progress: &'a Progress,
+}
+
+impl<'a> Run<'a> {
+    fn from(start: &Keyframe, progress: &'a Progress) -> Result<Self, RunError> {
+        let settings = EngineSettings { engine: Engine::Tiles, memory: Some(MEMORY), ..EngineSettings::default() };
+        let start = Keyframe { generation: start.generation % 2, ..start.clone() };
+        Ok(Self { simulation: Simulation::with_settings(&start, settings)?, progress })
+    }
+
+    async fn advance(&mut self, generations: u64) -> Result<(), RunError> {
+        let target = self.simulation.generation() + generations;
+        while self.simulation.generation() < target {
+            self.simulation.stride_async(target, target, StrideLength::Fastest, self.progress).await?;
+        }
+        Ok(())
+    }
+
+    async fn pattern(&mut self) -> Result<Pattern, RunError> {
+        self.progress.yield_after(PATTERN_WORK).await?;
+        self.simulation.pattern_async(self.progress).await
+    }
+}
+
+/// Brent's method: each generation is compared with an earlier one, which is renewed at intervals that double.
+async fn find_cycle(
+    start: &Keyframe,
+    budget: Budget,
+    populations: &mut Vec<u128>,
+    identity: &mut Identity,
+    progress: &Progress,
+) -> Result<Option<Cycle>, RunError> {
+    let mut run = Run::from(start, progress)?;
+    let (mut earlier_generation, mut earlier) = (0, start.pattern.clone());
+    for generation in 1..=budget.generations {
+        run.advance(1).await?;
+        let population = run.simulation.population();
+        populations.push(population);
+        identity.examined = generation;
+        progress.report(generation, budget.generations);
+        let period = generation - earlier_generation;
+        if population == earlier.population()
+            && (period.is_multiple_of(2) || !start.rule.alternates())
+            && let Some(shift) = shift_between(&earlier, &run.pattern().await?, &start.rule, progress).await?
+        {
+            return Ok(Some(Cycle { period, shift }));
+        }
+        if generation == EARLY_OUTCOME {
+            identity.outcome = run.pattern().await?;
+        }
+        if population > budget.population {
+            break;
+        } else if generation.is_power_of_two() || population == 0 && !earlier.is_empty() {
+            earlier_generation = generation;
+            earlier = run.pattern().await?;
+        }
+    }
+    Ok(None)
+}
+
+/// The move that makes `before` into `after`, if the grid and the rule look the same after it.
+async fn shift_between(
+    before: &Pattern,
+    after: &Pattern,
+    rule: &Rule,
+    progress: &Progress,
+) -> Result<Option<(i64, i64)>, RunError> {
+    let (Some(from), Some(to)) = (before.bounds(), after.bounds()) else {
+        return Ok((before == after).then_some((0, 0)));
+    };
+    let shift = (to.top_left().x - from.top_left().x, to.top_left().y - from.top_left().y);
+    let (width, height) = rule.grid().sides();
+    let has_triangles = rule.long_range().is_some_and(|rule| rule.has_triangles);
+    let is_possible = (shift.0 == 0 || width == 0)
+        && (shift.1 == 0 || height == 0)
+        && !(has_triangles && (shift.0 ^ shift.1) & 1 == 1);
+    let is_alike = is_possible
+        && (from.width(), from.height()) == (to.width(), to.height())
+        && translated(before, shift, progress).await? == *after;
+    Ok(is_alike.then_some(shift))
+}
+
+/// Finds where the cycle begins, by running two copies one period apart.
+async fn record(start: &Keyframe, cycle: Cycle, identity: &mut Identity, progress: &Progress) -> Result<(), RunError> {
+    let (mut behind, mut ahead) = (Run::from(start, progress)?, Run::from(start, progress)?);
+    ahead.advance(cycle.period).await?;
+    let mut lifespan = 0;
+    while behind.simulation.population() != ahead.simulation.population()
+        || translated(&behind.pattern().await?, cycle.shift, progress).await? != ahead.pattern().await?
+    {
+        behind.advance(1).await?;
+        ahead.advance(1).await?;
+        lifespan += 1;
+    }
+    identity.outcome = behind.pattern().await?;
+    identity.kind = match cycle {
+        _ if identity.outcome.is_empty() => Kind::Dies,
+        _ if lifespan > 0 => Kind::Settles,
+        Cycle { shift: (0, 0), period: 1 } => Kind::StillLife,
+        Cycle { shift: (0, 0), .. } => Kind::Oscillator,
+        _ => Kind::Spaceship,
+    };
+    if lifespan > 0 {
+        identity.period = (identity.kind == Kind::Settles && !cycle.moves()).then_some(cycle.period);
+        identity.lifespan = Some(lifespan);
+        identity.final_population = Some(identity.outcome.population());
+        return Ok(());
+    }
+    identity.period = Some(cycle.period);
+    identity.shift = cycle.moves().then_some(cycle.shift);
+    let mut populations: Vec<u128> = Vec::new();
+    for _ in 0..cycle.period {
+        populations.push(behind.simulation.population());
+        behind.advance(1).await?;
+    }
+    identity.populations = populations.iter().copied().min().zip(populations.iter().copied().max());
+    if start.rule.grid() == Grid::Infinite {
+        identity.name = name_in_library(start, progress).await?;
+    }
+    Ok(())
+}
+
+/// The library's name for these very cells, wherever they are.
+async fn name_in_library(start: &Keyframe, progress: &Progress) -> Result<Option<&'static str>, RunError> {
+    for entry in crate::library::described().iter().filter(|entry| entry.design.rule == start.rule) {
+        if shift_between(&entry.design.pattern, &start.pattern, &start.rule, progress).await?.is_some() {
+            return Ok(Some(&entry.design.name));
+        }
+    }
+    Ok(None)
+}

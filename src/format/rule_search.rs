@@ -1,0 +1,139 @@
+//! Finds the rule that a file names: built in, brought with it, beside it, or in a folder of rule files.
+
+use std::borrow::Cow;
+use std::io::Read as _;
+use std::path::{Path, PathBuf};
+
+use super::error::FormatError;
+use super::lines::{count_lines, offset_in};
+use super::options::ReadOptions;
+use super::rle::header::is_header;
+use super::text;
+use crate::language::tr;
+use crate::life::rule::file::{self, FileFault, MOST_FILE_BYTES};
+use crate::life::rule::{RuleName, is_file_name};
+use crate::life::{Rule, RuleError};
+use crate::task::Progress;
+use crate::words::quoted;
+
+/// A rule file that came with the pattern: after its RLE, or in its zip.
+pub(super) struct Attached {
+    pub(super) name: String,
+    pub(super) text: String,
+    pub(super) is_used: bool,
+}
+
+pub(crate) struct RuleSearch<'a> {
+    pub(super) options: ReadOptions<'a>,
+    pub(super) attached: Vec<Attached>,
+}
+
+/// Where a rule file may be.
+enum Place<'a> {
+    Attached,
+    Folder(&'a Path),
+}
+
+impl<'a> RuleSearch<'a> {
+    pub(crate) fn new(options: ReadOptions<'a>) -> Self {
+        Self { options, attached: Vec::new() }
+    }
+
+    pub(super) fn attach(&mut self, name: &str, text: String) {
+        self.attached.push(Attached { name: name.to_owned(), text, is_used: false });
+    }
+
+    /// Takes the rule files out of `text`. Blank lines stand in for them, so that the others keep their numbers.
+    pub(super) fn take_appended<'t>(&mut self, text: &'t str) -> Cow<'t, str> {
+        let mut kept = String::new();
+        let mut done = 0;
+        for start in memchr::memmem::find_iter(text.as_bytes(), "@RULE") {
+            let starts_line = start == 0 || text.as_bytes()[start - 1] == b'\n';
+            let Some(name) = starts_line.then(|| file::declared_name(&text[start..])).flatten() else { continue };
+            let ends_it = |line: &&str| line.starts_with("@RULE") || line.starts_with("#CXRLE") || is_header(line);
+            let end = text[start..].lines().skip(1).find(ends_it).map_or(text.len(), |line| offset_in(text, line));
+            self.attach(name, text[start..end].to_owned());
+            kept.push_str(&text[done..start]);
+            kept.push_str(&"\n".repeat(count_lines(&text[start..end])));
+            done = end;
+        }
+        if done == 0 { Cow::Borrowed(text) } else { Cow::Owned(kept + &text[done..]) }
+    }
+
+    /// The rule that `text` names, with its grid.
+    pub(crate) async fn find(&mut self, text: &str, progress: &Progress) -> Result<Rule, FormatError> {
+        let wanted = RuleName::of(text);
+        let built_in = wanted.built_in();
+        if wanted.comes_before_files() || !is_file_name(&wanted.name) {
+            return Ok(built_in?);
+        }
+        let ReadOptions { store, path, .. } = self.options;
+        let mut places: Vec<Place<'_>> = vec![Place::Attached];
+        places.extend(path.and_then(Path::parent).map(Place::Folder));
+        if let Some(folders) = store.map(|store| store.folders()) {
+            // The user's own file comes before our table, but not before a name that stands for a notation.
+            if !built_in.as_ref().is_ok_and(|rule| rule.file().is_none()) {
+                places.extend(folders.rules.iter().map(|folder| Place::Folder(folder)));
+            }
+            if built_in.is_err() {
+                places.extend(folders.gollys_rules.iter().map(|folder| Place::Folder(folder)));
+            }
+        }
+        let Some(mut source) = self.first_in(&places, &wanted.name, progress).await? else { return Ok(built_in?) };
+        if let Some(shared) = file::shared_name(&wanted.name, &source)
+            && let Some(legend) = self.first_in(&places, &shared, progress).await?
+        {
+            source = file::with_shared_legend(&source, &legend);
+        }
+        let rule = match file::read(&wanted.name, &source, progress).await {
+            Err(FileFault::Cancelled(cancelled)) => return Err(cancelled.into()),
+            // Such a file only lends colours to a rule that is built in.
+            Err(FileFault::HasNoRule) if built_in.is_ok() => return Ok(built_in?),
+            rule => rule.map_err(|fault| RuleError::new(fault_in(&wanted.name, fault))),
+        };
+        Ok(wanted.on_its_grid(rule)?)
+    }
+
+    /// The text of the first file for the rule `name`.
+    async fn first_in(
+        &mut self,
+        places: &[Place<'_>],
+        name: &str,
+        progress: &Progress,
+    ) -> Result<Option<String>, FormatError> {
+        for place in places {
+            let found = match place {
+                Place::Attached => self.use_attached(name),
+                Place::Folder(folder) => self.read_file(folder.join(file::file_name(name)), name, progress).await?,
+            };
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    fn use_attached(&mut self, name: &str) -> Option<String> {
+        let attached = self.attached.iter_mut().find(|it| file::file_name(&it.name) == file::file_name(name))?;
+        attached.is_used = true;
+        Some(attached.text.clone())
+    }
+
+    async fn read_file(&self, path: PathBuf, name: &str, progress: &Progress) -> Result<Option<String>, FormatError> {
+        let is_file = |store: &&dyn crate::platform::Store| {
+            store.metadata(&path).is_ok_and(|metadata| metadata.kind == crate::platform::FileKind::File)
+        };
+        let Some(store) = self.options.store.filter(is_file) else { return Ok(None) };
+        let mut bytes = Vec::new();
+        let read = store.open(&path).and_then(|file| file.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|error| FormatError::new(fault_in(name, error)))?;
+        match text::decode_async(bytes.into(), progress).await {
+            Err(error) if !error.is_cancelled() => Err(FormatError::new(fault_in(name, error))),
+            text => Ok(Some(text?.into_owned())),
+        }
+    }
+}
+
+fn fault_in(name: &str, fault: impl std::fmt::Display) -> String {
+    tr!("rule-file-in", file = quoted(&file::file_name(name)), fault)
+}
