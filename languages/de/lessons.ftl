@@ -319,3 +319,42 @@ lesson-9-12-afterwards =
     Sie schießt wieder!
     Du kannst jetzt Muster reparieren und rückwärts denken.
     Als Nächstes: Öffne die Bibliothek und baue etwas Eigenes.
+
+lesson-10-title = Vom Draht zum Gatter
+lesson-10-summary = Drei neue Zustände genügen, um einen Computer zu bauen.
+lesson-10-1-title = Ein Draht
+lesson-10-1-text = Das ist WireWorld. Ein blauer Kopf wird zum roten Schwanz, und ein Schwanz wird zu gelbem Draht. Draht wird zum Kopf, wenn 1 oder 2 seiner Nachbarn Köpfe sind. Geh weiter und schau zu.
+lesson-10-1-afterwards = Ein Kopf und sein Schwanz sind ein Elektron. Es kommt in jeder Generation eine Zelle weiter.
+lesson-10-2-title = Nur vorwärts
+lesson-10-2-text = Der Kopf hat auf beiden Seiten einen Nachbarn. Warum läuft das Elektron nicht auch rückwärts?
+lesson-10-2-choice-1 = Elektronen laufen immer nach rechts
+lesson-10-2-reply-1 = Die Regel kennt kein Links und Rechts. Was liegt hinter dem Kopf?
+lesson-10-2-choice-2 = Der Schwanz ist im Weg
+lesson-10-2-reply-2 = Nur Draht kann zum Kopf werden. Wenn der Schwanz wieder Draht ist, ist der Kopf schon weiter.
+lesson-10-3-title = Eine Uhr
+lesson-10-3-text = Wo sich Drähte gabeln, nimmt das Elektron beide Wege. Zähle die Zellen der Schleife. Wie oft läuft ein Elektron in den Draht hinaus?
+lesson-10-3-choice-1 = Nur einmal
+lesson-10-3-reply-1 = Eine Kopie läuft hinaus, die andere bleibt in der Schleife.
+lesson-10-3-choice-2 = Alle 4 Generationen
+lesson-10-3-reply-2 = Nach 4 ist es erst halb herum.
+lesson-10-3-choice-3 = Alle 8 Generationen
+lesson-10-3-reply-3 = Die Schleife hat 8 Zellen, also dauert eine Runde 8 Generationen. Jeder Computer hat so eine Uhr.
+lesson-10-4-title = Eine Diode
+lesson-10-4-text = Draht neben 3 Köpfen bleibt Draht. Die beiden Knoten sind gleich, aber einer ist umgedreht. Welches Elektron kommt durch?
+lesson-10-4-choice-1 = Das obere
+lesson-10-4-reply-1 = Im unteren Knoten sieht der Ausgang 3 Köpfe zugleich. Ein Knoten, der nur in eine Richtung durchlässt, ist eine Diode.
+lesson-10-4-choice-2 = Das untere
+lesson-10-4-reply-2 = Geh weiter, bis der untere Knoten 3 Köpfe hat. Was sieht der Draht dahinter?
+lesson-10-4-choice-3 = Beide
+lesson-10-4-reply-3 = Geh es Schritt für Schritt durch. Ein Ausgang sieht 2 Köpfe, der andere 3.
+lesson-10-5-title = Ein ODER-Gatter
+lesson-10-5-text = Links führen zwei Drähte hinein, rechts führt einer hinaus. Ein Elektron bedeutet 1, keines bedeutet 0. Hier sind die Eingänge 1 und 0.
+lesson-10-5-afterwards = Der Ausgang ist 1, wenn der eine oder der andere Eingang 1 ist. Kein Elektron läuft in den unteren Eingang zurück, denn das Gatter ist auch eine Diode.
+lesson-10-6-title = Ein anderes Gatter
+lesson-10-6-text = Auch dieses Gatter lässt ein einzelnes Elektron durch. Jetzt sind beide Eingänge 1. Was kommt heraus?
+lesson-10-6-choice-1 = Ein Elektron
+lesson-10-6-reply-1 = Geh es Schritt für Schritt durch und zähle die Köpfe neben dem Ausgang.
+lesson-10-6-choice-2 = Nichts
+lesson-10-6-reply-2 = Die beiden halten einander auf. Das ist ein XOR-Gatter: das eine oder das andere, aber nicht beide. Es liefert die letzte Ziffer einer binären Summe, wie in 1 + 1 = 10.
+lesson-10-7-title = Deine eigene Schaltung
+lesson-10-7-text = Wähle über dem Gitter einen Zustand und zeichne. Setze einen Schwanz und einen Kopf auf einen Eingang, oder schließe eine Uhr an. Bringst du den Ausgang zum Ticken?

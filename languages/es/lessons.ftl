@@ -319,3 +319,42 @@ lesson-9-12-afterwards =
     ¡Ya vuelve a disparar!
     Ya sabes arreglar patrones y pensar hacia atrás.
     A continuación: abre la biblioteca y construye algo tuyo.
+
+lesson-10-title = Del cable a la puerta lógica
+lesson-10-summary = Tres estados nuevos bastan para construir un ordenador.
+lesson-10-1-title = Un cable
+lesson-10-1-text = Esto es WireWorld. Una cabeza azul se vuelve cola roja, y una cola se vuelve cable amarillo. El cable se vuelve cabeza si 1 o 2 de sus vecinas son cabezas. Avanza y observa.
+lesson-10-1-afterwards = Una cabeza y su cola son un electrón. Avanza una celda en cada generación.
+lesson-10-2-title = Solo hacia delante
+lesson-10-2-text = La cabeza tiene una vecina a cada lado. ¿Por qué el electrón no va también hacia atrás?
+lesson-10-2-choice-1 = Los electrones siempre van a la derecha
+lesson-10-2-reply-1 = La regla no distingue izquierda y derecha. ¿Qué hay detrás de la cabeza?
+lesson-10-2-choice-2 = La cola está en medio
+lesson-10-2-reply-2 = Solo el cable puede volverse cabeza. Cuando la cola vuelve a ser cable, la cabeza ya ha pasado.
+lesson-10-3-title = Un reloj
+lesson-10-3-text = Donde el cable se bifurca, el electrón toma ambos caminos. Cuenta las celdas del bucle. ¿Cada cuánto sale un electrón por el cable?
+lesson-10-3-choice-1 = Solo una vez
+lesson-10-3-reply-1 = Una copia sale y la otra se queda en el bucle.
+lesson-10-3-choice-2 = Cada 4 generaciones
+lesson-10-3-reply-2 = Tras 4 solo ha dado media vuelta.
+lesson-10-3-choice-3 = Cada 8 generaciones
+lesson-10-3-reply-3 = El bucle tiene 8 celdas, así que una vuelta dura 8 generaciones. Todo ordenador tiene un reloj así.
+lesson-10-4-title = Un diodo
+lesson-10-4-text = El cable junto a 3 cabezas sigue siendo cable. Los dos nudos son iguales, pero uno está al revés. ¿Qué electrón pasa?
+lesson-10-4-choice-1 = El de arriba
+lesson-10-4-reply-1 = En el nudo de abajo, la salida ve 3 cabezas a la vez. Un nudo que solo deja pasar en un sentido es un diodo.
+lesson-10-4-choice-2 = El de abajo
+lesson-10-4-reply-2 = Avanza hasta que el nudo de abajo tenga 3 cabezas. ¿Qué ve el cable que sigue?
+lesson-10-4-choice-3 = Los dos
+lesson-10-4-reply-3 = Avanza paso a paso. Una salida ve 2 cabezas, y la otra 3.
+lesson-10-5-title = Una puerta OR
+lesson-10-5-text = Por la izquierda entran dos cables, y por la derecha sale uno. Un electrón significa 1, y ninguno 0. Aquí las entradas son 1 y 0.
+lesson-10-5-afterwards = La salida es 1 si lo es una entrada o la otra. Ningún electrón vuelve por la entrada de abajo, porque la puerta es también un diodo.
+lesson-10-6-title = Otra puerta
+lesson-10-6-text = Esta puerta también deja pasar un electrón solo. Ahora las dos entradas son 1. ¿Qué sale?
+lesson-10-6-choice-1 = Un electrón
+lesson-10-6-reply-1 = Avanza paso a paso y cuenta las cabezas junto a la salida.
+lesson-10-6-choice-2 = Nada
+lesson-10-6-reply-2 = Los dos se detienen entre sí. Es una puerta XOR: uno u otro, pero no ambos. Da la última cifra de una suma en binario, como en 1 + 1 = 10.
+lesson-10-7-title = Tu propio circuito
+lesson-10-7-text = Elige un estado sobre la cuadrícula y dibuja. Pon una cola y una cabeza en una entrada, o conéctale un reloj. ¿Consigues que la salida haga tictac?

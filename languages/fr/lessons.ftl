@@ -319,3 +319,42 @@ lesson-9-12-afterwards =
     Il tire de nouveau !
     Tu as appris à réparer des motifs, et à réfléchir à l'envers.
     À suivre : ouvre la bibliothèque, et construis quelque chose à toi.
+
+lesson-10-title = Du fil à la porte logique
+lesson-10-summary = Trois nouveaux états suffisent pour bâtir un ordinateur.
+lesson-10-1-title = Un fil
+lesson-10-1-text = Voici WireWorld. Une tête bleue devient une queue rouge, et une queue devient du fil jaune. Le fil devient une tête si 1 ou 2 de ses voisines sont des têtes. Avance, et regarde.
+lesson-10-1-afterwards = Une tête et sa queue forment un électron. Il avance d'une cellule à chaque génération.
+lesson-10-2-title = Seulement vers l'avant
+lesson-10-2-text = La tête a une voisine de chaque côté. Pourquoi l'électron ne part-il pas aussi en arrière ?
+lesson-10-2-choice-1 = Les électrons vont toujours à droite
+lesson-10-2-reply-1 = La règle ne connaît ni gauche ni droite. Qu'y a-t-il derrière la tête ?
+lesson-10-2-choice-2 = La queue barre le chemin
+lesson-10-2-reply-2 = Seul le fil peut devenir une tête. Quand la queue redevient fil, la tête est déjà plus loin.
+lesson-10-3-title = Une horloge
+lesson-10-3-text = Là où le fil bifurque, l'électron prend les deux chemins. Compte les cellules de la boucle. À quel rythme un électron sort-il par le fil ?
+lesson-10-3-choice-1 = Une seule fois
+lesson-10-3-reply-1 = Une copie sort, et l'autre reste dans la boucle.
+lesson-10-3-choice-2 = Toutes les 4 générations
+lesson-10-3-reply-2 = Après 4, il n'a fait qu'un demi-tour.
+lesson-10-3-choice-3 = Toutes les 8 générations
+lesson-10-3-reply-3 = La boucle a 8 cellules, donc un tour prend 8 générations. Tout ordinateur a une telle horloge.
+lesson-10-4-title = Une diode
+lesson-10-4-text = Le fil à côté de 3 têtes reste du fil. Les deux nœuds sont pareils, mais l'un est retourné. Quel électron passe ?
+lesson-10-4-choice-1 = Celui du haut
+lesson-10-4-reply-1 = Dans le nœud du bas, la sortie voit 3 têtes à la fois. Un nœud qui ne laisse passer que dans un sens est une diode.
+lesson-10-4-choice-2 = Celui du bas
+lesson-10-4-reply-2 = Avance jusqu'à ce que le nœud du bas ait 3 têtes. Que voit le fil qui suit ?
+lesson-10-4-choice-3 = Les deux
+lesson-10-4-reply-3 = Avance pas à pas. Une sortie voit 2 têtes, et l'autre 3.
+lesson-10-5-title = Une porte OU
+lesson-10-5-text = Deux fils entrent à gauche, et un sort à droite. Un électron veut dire 1, aucun veut dire 0. Ici, les entrées sont 1 et 0.
+lesson-10-5-afterwards = La sortie vaut 1 si l'une ou l'autre entrée vaut 1. Aucun électron ne remonte l'entrée du bas, car la porte est aussi une diode.
+lesson-10-6-title = Une autre porte
+lesson-10-6-text = Cette porte aussi laisse passer un électron seul. Cette fois, les deux entrées valent 1. Que sort-il ?
+lesson-10-6-choice-1 = Un électron
+lesson-10-6-reply-1 = Avance pas à pas, et compte les têtes près de la sortie.
+lesson-10-6-choice-2 = Rien
+lesson-10-6-reply-2 = Les deux s'arrêtent l'un l'autre. C'est une porte XOR : l'un ou l'autre, mais pas les deux. Elle donne le dernier chiffre d'une somme en binaire, comme dans 1 + 1 = 10.
+lesson-10-7-title = Ton propre circuit
+lesson-10-7-text = Choisis un état au-dessus de la grille, et dessine. Pose une queue et une tête sur une entrée, ou relie-lui une horloge. Peux-tu faire battre la sortie ?

@@ -7,7 +7,7 @@ use super::identity::{Identity, Kind};
 use super::populations::estimate_growth;
 use super::runner::{Cycle, PATTERN_WORK, translated};
 use crate::engine::{Engine, EngineSettings, RunError, Simulation, StrideLength};
-use crate::life::{Grid, Keyframe, Pattern, Rule};
+use crate::life::{Keyframe, Pattern, Rule};
 use crate::task::Progress;
 
 /// Analysis is side work, and must not take the memory of a real run.
@@ -22,7 +22,7 @@ pub(super) async fn identify(start: &Keyframe, budget: Budget, progress: &Progre
     } else if start.pattern.population() > budget.population {
         return Ok(Identity::too_large());
     }
-    let mut identity = Identity::default();
+    let mut identity = Identity { name: name_in_library(start, progress).await?, ..Identity::default() };
     let mut populations: Vec<u128> = vec![start.pattern.population()];
     // One generation of a long-range rule can cost what thousands of Life's do, so the work is limited too.
     let mut allowance = budget.look_ahead;
@@ -154,9 +154,6 @@ async fn record(start: &Keyframe, cycle: Cycle, identity: &mut Identity, progres
         behind.advance(1).await?;
     }
     identity.populations = populations.iter().copied().min().zip(populations.iter().copied().max());
-    if start.rule.grid() == Grid::Infinite {
-        identity.name = name_in_library(start, progress).await?;
-    }
     Ok(())
 }
 

@@ -64,7 +64,9 @@ fn every_library_pattern_does_what_its_file_claims() {
                 continue;
             }
         };
-        let identity = identify(&design.pattern.transformed(symmetry).translated(1 << 50, -77).unwrap(), design.rule);
+        // Other families need not be the same when turned, nor their grids have room.
+        let moved = design.pattern.transformed(symmetry).translated(1 << 50, -77).unwrap();
+        let identity = identify(if design.rule.is_classic() { &moved } else { &design.pattern }, design.rule);
         assert_eq!((identity.kind, identity.name), (kind, Some(name)));
         assert_eq!(identity.period.filter(|_| kind != Kind::Settles), facts.period, "{name}");
         assert_eq!(unsigned(identity.shift), unsigned(facts.moves), "{name}");

@@ -11,10 +11,10 @@ use crate::task::{Progress, block_on};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
-/// In the order of their files' names. A test sees to it that none is left out as unreadable.
+/// In the order of the numbers that their files' names start with. A test sees to it that none is left out as unreadable.
 static ORIGINALS: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
     let mut files: Vec<&File<'_>> = FILES.files().collect();
-    files.sort_by_key(|file| file.path());
+    files.sort_by_key(|file| file.path().to_str()?.split('-').next()?.parse::<u32>().ok());
     // Their patterns are tiny, so checking them is over too soon to need a job.
     files.iter().filter_map(|file| block_on(read(file.contents(), &Progress::new())).ok().map(Arc::new)).collect()
 });

@@ -136,11 +136,26 @@ fn every_step_of_every_lesson_can_be_done() {
     for file in folder.map(|entry| entry.unwrap().path()) {
         read_lesson(&std::fs::read(&file).unwrap()).unwrap_or_else(|error| panic!("{file:?}: {error}"));
     }
-    assert_eq!(built_in().len(), 9);
+    assert_eq!(built_in().len(), 10);
     for lesson in built_in() {
         (0..lesson.steps.len()).for_each(|index| solve(&mut class_at(Course::Lesson(lesson.clone()), index)));
         assert_eq!(read_lesson(file::write(lesson).unwrap().as_bytes()).unwrap(), **lesson);
     }
+}
+
+#[test]
+fn the_circuits_of_the_wireworld_lesson_do_what_it_says() {
+    // The generations up to 40 in which an electron's head is at the right end of a row.
+    let arrivals = |step: usize, y: i64| -> Vec<u64> {
+        let step = &built_in()[9].steps[step];
+        let end = step.pattern.cells().filter(|cell| cell.y == y).max().unwrap();
+        let mut simulation = crate::Simulation::new(&step.pattern, step.rule).unwrap();
+        (1..=40).filter(|_| simulation.advance(1).is_ok() && simulation.pattern().unwrap().state(end) == 1).collect()
+    };
+    assert_eq!(arrivals(2, 0), [14, 22, 30, 38]);
+    assert_eq!([arrivals(3, -3), arrivals(3, 2)], [vec![12], vec![]]);
+    assert_eq!([arrivals(4, 0), arrivals(4, 2)], [vec![13], vec![]]);
+    assert_eq!(arrivals(5, 0), [0; 0]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub(super) const CELL: f64 = 5.5;
 /// With more live cells than this, and more than a third of all, full squares would print as a black patch.
 const MOST_CELLS_AS_SQUARES: usize = 100;
 
-/// Every rule that Glidery runs is the same in all directions, so a turned question is as good as the original.
+/// A classic rule is the same in all directions, so under it a turned question is as good as the original.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Turn {
     None,
@@ -73,7 +73,8 @@ impl Figures<'_> {
     }
 
     fn squares(&self, pattern: &Pattern) -> String {
-        let mut cells: Vec<(i64, i64)> = pattern.cells_in(self.area).map(|cell| self.place(cell)).collect();
+        let mut cells: Vec<(i64, i64)> =
+            pattern.cells_in(self.area).filter(|&cell| pattern.state(cell) == 1).map(|cell| self.place(cell)).collect();
         cells.sort_unstable_by_key(|&(x, y)| (y, x));
         let is_dense: bool =
             cells.len() > MOST_CELLS_AS_SQUARES && 3 * cells.len() as u64 > self.area.width() * self.area.height();
@@ -102,6 +103,11 @@ impl Figures<'_> {
             let (x, y) = self.place(label.at);
             format!("<text class=\"label\" x=\"{x}.5\" y=\"{y}.7\">{}</text>", escaped(&label.text))
         });
-        question_mark.into_iter().chain(frame).chain(labels).collect()
+        // Paper has no colours, so the further states are numbers.
+        let states = pattern.cells_in(self.area).filter(|&cell| pattern.state(cell) > 1).map(|cell| {
+            let (x, y) = self.place(cell);
+            format!("<text x=\"{x}.5\" y=\"{y}.78\">{}</text>", pattern.state(cell))
+        });
+        states.chain(question_mark).chain(frame).chain(labels).collect()
     }
 }

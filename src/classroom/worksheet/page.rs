@@ -152,8 +152,27 @@ fn heading(number: u32, title: &str) -> String {
     element("h2", &format!("{number}. {title}"))
 }
 
+const MOST_STATES_NAMED: usize = 12;
+
 fn rules(rule: &Rule) -> String {
     let line =
         |card: &Card| format!("<div>{}{}</div>", element("dt", card.title()), element("dd", &card.condition(rule)));
-    format!("<dl>{}</dl>", Card::all(rule).iter().map(line).collect::<String>())
+    let cards: String = Card::all(rule).iter().filter(|card| card.fate().is_some()).map(line).collect();
+    format!("<dl>{cards}</dl>{}", notes_on(rule).iter().map(|note| paragraphs(note)).collect::<String>())
+}
+
+/// What the cards do not say of a rule that is not like Life.
+fn notes_on(rule: &Rule) -> Vec<String> {
+    let mut notes: Vec<String> = Vec::new();
+    if rule.has_states() {
+        let states: Vec<String> =
+            (2..=rule.last_state()).take(MOST_STATES_NAMED).map(|state| rule.describe_state(state)).collect();
+        notes.push(tr!("worksheet-states", first = rule.describe_state(1), states = states.join(", ")));
+    }
+    if rule.file().is_some_and(|file| file.is_built_in()) {
+        notes.push(tr!("worksheet-wireworld").to_owned());
+    } else if !rule.unbounded().is_classic() {
+        notes.push(tr!("worksheet-other-rule", rule = rule.unbounded().describe()));
+    }
+    notes
 }

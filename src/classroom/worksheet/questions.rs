@@ -69,6 +69,7 @@ fn grids_to_fill_in(frames: &[Pattern], figures: Figures<'_>) -> Grids {
 impl PrintedQuestion {
     /// `None` if the grids would be too large.
     pub(super) async fn of_design(start: &Keyframe, turn: Turn, progress: &Progress) -> Result<Option<Self>, RunError> {
+        let turn: Turn = if start.rule.is_classic() { turn } else { Turn::None };
         let (frames, area) = film(start, DESIGN_GENERATIONS, progress).await?;
         Ok((area.width().max(area.height()) <= WIDEST).then(|| {
             let grids: Grids = grids_to_fill_in(&frames, Figures::plain(area, turn));
@@ -86,7 +87,11 @@ impl PrintedQuestion {
     /// With `is_varied`, its grids are upside down and its choices in reverse order.
     pub(super) async fn of_step(step: &Step, is_varied: bool, progress: &Progress) -> Result<Self, RunError> {
         // The teacher's own question may speak of left and right.
-        let turn: Turn = if is_varied && !matches!(step.task, Task::Choose(_)) { Turn::Half } else { Turn::None };
+        let turn: Turn = if is_varied && step.rule.is_classic() && !matches!(step.task, Task::Choose(_)) {
+            Turn::Half
+        } else {
+            Turn::None
+        };
         let mut choices: Vec<Choice> = step.choices();
         if is_varied {
             choices.reverse();
