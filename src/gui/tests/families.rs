@@ -40,6 +40,8 @@ fn states_are_drawn_from_the_palette_picked_and_undone() {
     window.press(Key::W);
     window.point_at((2, 0));
     window.see("The first line of the table that matches is line");
+    // The first takes back the step.
+    window.command(Key::Z);
     window.command(Key::Z);
     assert_eq!(window.cells(), states(&[((0, 0), 1), ((1, 0), 3), ((2, 0), 3)]));
 }

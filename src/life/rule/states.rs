@@ -128,7 +128,6 @@ impl Rule {
     }
 
     /// Such as "dying" or "electron head". `None` if it has only its number.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) fn state_name(&self, state: u8) -> Option<&'static str> {
         if let Some(file) = self.file() {
             return file.state_name(state);
@@ -149,7 +148,6 @@ impl Rule {
     }
 
     /// Such as "2 (dying)".
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
     pub(crate) fn describe_state(&self, state: u8) -> String {
         self.state_name(state).map_or_else(|| state.to_string(), |name| format!("{state} ({name})"))
     }
