@@ -36,7 +36,6 @@ mod picture;
 mod platform;
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the terminal uses only a part of it"))]
 mod playground;
-#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only the command line uses it so far"))]
 mod search;
 mod storage;
 mod task;

@@ -358,3 +358,6 @@ lesson-10-6-choice-2 = Nichts
 lesson-10-6-reply-2 = Die beiden halten einander auf. Das ist ein XOR-Gatter: das eine oder das andere, aber nicht beide. Es liefert die letzte Ziffer einer binären Summe, wie in 1 + 1 = 10.
 lesson-10-7-title = Deine eigene Schaltung
 lesson-10-7-text = Wähle über dem Gitter einen Zustand und zeichne. Setze einen Schwanz und einen Kopf auf einen Eingang, oder schließe eine Uhr an. Bringst du den Ausgang zum Ticken?
+lesson-10-7-afterwards =
+    Du hast gelernt, wie Drähte, Taktgeber, Dioden und Gatter funktionieren.
+    Als Nächstes: Finde weitere WireWorld-Schaltungen in der Bibliothek und verbinde sie.

@@ -35,3 +35,81 @@ facts-they-turn-gliders = Sie lenken einen Gleiter um und sind danach wieder gan
 ## library
 
 library-named-on-wiki = Der Name ist der, den das LifeWiki verzeichnet.
+
+## find
+
+action-find-placements = Platzierungen finden…
+action-find-where-piece-must = Finde, wohin ein Teil muss, um etwas zu fressen, abzulenken oder zu zerstören
+action-search-soups = Suppen durchsuchen…
+action-run-many-soups-and = Lass viele Zufallssuppen laufen und zähle die Objekte, die übrig bleiben
+find-placements = Platzieren
+find-soups = Suppen
+find-back-to-library = Zurück zur Bibliothek
+find-name-in-library = Ein Name aus der Bibliothek
+find-stamp-in-hand = Stempel in der Hand
+find-done-after = nach { $generations } Gen.
+find-answer-number = Platzierung { $number }
+find-piece-eats = Es frisst, was kommt
+find-piece-turns = Es lenkt die Gleiter ab
+find-all-vanishes = Alles verschwindet
+find-object-is-left = Nur das bleibt übrig:
+find-leaves-named = Nur { $name } bleibt übrig
+find-piece = Teil
+find-piece-to-place = Zu platzierendes Teil
+find-what-should-happen = Was passieren soll
+find-object-to-leave = Objekt, das übrig bleiben soll
+find-reach = Umkreis
+find-reach-in-cells = Umkreis in Zellen
+find-generations-to-follow = Zu verfolgende Generationen
+find-selection = Die Auswahl
+find-try-near-it = In ihrer Nähe
+find-piece-is-tried-near = Der ganze Entwurf läuft, und das Teil wird nahe der Auswahl probiert
+find-only-its-cells = Nur ihre Zellen
+find-other-cells-are-left = Die Zellen außerhalb der Auswahl bleiben bei der Suche außen vor
+find-find = Finden
+find-every-position-is-tried = Jede Position, Ausrichtung und Phase im Umkreis wird probiert.
+find-select-to-narrow = Jede Position, Ausrichtung und Phase im Umkreis wird probiert. Wähle eine Stelle aus, um nur dort zu suchen.
+find-placements-found =
+    { $count ->
+        [one] { $count } Platzierung
+       *[other] { $count } Platzierungen
+    }
+find-stopped-early = Die Suche wurde angehalten, es kann also mehr geben.
+find-none-works = Keine funktioniert. Versuche ein anderes Teil, einen größeren Umkreis oder mehr Generationen.
+find-new-search = Neue Suche
+find-design-has-changed = Sie gelten für den Entwurf, wie er war. Mach die Änderung rückgängig oder suche neu.
+find-symmetry = Symmetrie
+find-symmetry-of-soups = Symmetrie der Suppen
+find-rule = Regel
+find-rule-of-soups = Regel der Suppen
+find-first-seed = Erster Startwert
+find-seed-of-first-soup = Startwert der ersten Suppe
+find-no-symmetry = keine
+find-half-turn = halbe Drehung
+find-quarter-turn = Vierteldrehung
+find-one-mirror = ein Spiegel
+find-two-mirrors = zwei Spiegel
+find-four-mirrors = vier Spiegel
+find-start = Suche starten
+find-back-to-findings = Zurück zu den Funden
+find-each-soup-is-run = Jede Suppe läuft, bis sie zur Ruhe kommt, und was bleibt, wird gezählt. Die Suche läuft, bis du sie anhältst.
+find-soups-done =
+    { $count ->
+        [one] { $count } Suppe
+       *[other] { $count } Suppen
+    }
+find-a-second = { $number }/s
+find-pause = Anhalten
+find-go-on = Fortsetzen
+find-objects = Objekte
+find-rarest-first = Was die Suppen hinterlassen haben, das Seltenste zuerst
+find-longest-lived = Langlebigste
+find-soups-that-took-longest = Die Suppen, die am längsten bis zur Ruhe brauchten
+find-unsettled = { $number } ohne Ende
+find-soups-that-were-given = Die Suppen, die aufgegeben wurden. Nichts darin wird gezählt
+find-filter = Objekte filtern
+find-name-or-apgcode = Name oder apgcode
+find-settles-at = Kommt bei { $generation } zur Ruhe
+find-was-given-up = Kam nicht rechtzeitig zur Ruhe
+find-soup-number = Suppe { $seed }
+find-open-its-soup = Suppe { $seed } öffnen, die als erste eines erzeugt hat

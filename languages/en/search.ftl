@@ -35,3 +35,81 @@ facts-they-turn-gliders = They turn a glider, and are whole again
 ## library
 
 library-named-on-wiki = The name is the one that LifeWiki records.
+
+## find
+
+action-find-placements = Find placements…
+action-find-where-piece-must = Find where a piece must go to eat, turn or destroy something
+action-search-soups = Search soups…
+action-run-many-soups-and = Run many random soups, and count the objects that they leave
+find-placements = Placements
+find-soups = Soups
+find-back-to-library = Back to the library
+find-name-in-library = A name from the library
+find-stamp-in-hand = The stamp in hand
+find-done-after = after { $generations } gen.
+find-answer-number = Placement { $number }
+find-piece-eats = It eats what comes
+find-piece-turns = It turns the gliders
+find-all-vanishes = All vanishes
+find-object-is-left = Only this is left:
+find-leaves-named = Only { $name } is left
+find-piece = Piece
+find-piece-to-place = Piece to place
+find-what-should-happen = What should happen
+find-object-to-leave = Object to leave
+find-reach = Reach
+find-reach-in-cells = Reach, in cells
+find-generations-to-follow = Generations to follow
+find-selection = The selection
+find-try-near-it = Try near it
+find-piece-is-tried-near = The whole design runs, and the piece is tried near the selection
+find-only-its-cells = Only its cells
+find-other-cells-are-left = The cells outside the selection are left out of the search
+find-find = Find
+find-every-position-is-tried = Every position, orientation and phase within reach is tried.
+find-select-to-narrow = Every position, orientation and phase within reach is tried. Select a place to try only there.
+find-placements-found =
+    { $count ->
+        [one] { $count } placement
+       *[other] { $count } placements
+    }
+find-stopped-early = It was stopped, so there may be more.
+find-none-works = None works. Try another piece, a longer reach or more generations.
+find-new-search = New search
+find-design-has-changed = These are for the design as it was. Undo the change, or search again.
+find-symmetry = Symmetry
+find-symmetry-of-soups = Symmetry of the soups
+find-rule = Rule
+find-rule-of-soups = Rule of the soups
+find-first-seed = First seed
+find-seed-of-first-soup = Seed of the first soup
+find-no-symmetry = none
+find-half-turn = half turn
+find-quarter-turn = quarter turn
+find-one-mirror = one mirror
+find-two-mirrors = two mirrors
+find-four-mirrors = four mirrors
+find-start = Start the search
+find-back-to-findings = Back to what was found
+find-each-soup-is-run = Each soup is run until it settles, and what is left is counted. The search goes on until you pause it.
+find-soups-done =
+    { $count ->
+        [one] { $count } soup
+       *[other] { $count } soups
+    }
+find-a-second = { $number }/s
+find-pause = Pause search
+find-go-on = Go on
+find-objects = Objects
+find-rarest-first = What the soups have left, the rarest first
+find-longest-lived = Longest-lived
+find-soups-that-took-longest = The soups that took longest to settle
+find-unsettled = { $number } unsettled
+find-soups-that-were-given = The soups that were given up. Nothing in them is counted
+find-filter = Filter the objects
+find-name-or-apgcode = Name or apgcode
+find-settles-at = Settles at { $generation }
+find-was-given-up = Did not settle in time
+find-soup-number = Soup { $seed }
+find-open-its-soup = Open soup { $seed }, the first that made one

@@ -358,3 +358,6 @@ lesson-10-6-choice-2 = Nada
 lesson-10-6-reply-2 = Los dos se detienen entre sí. Es una puerta XOR: uno u otro, pero no ambos. Da la última cifra de una suma en binario, como en 1 + 1 = 10.
 lesson-10-7-title = Tu propio circuito
 lesson-10-7-text = Elige un estado sobre la cuadrícula y dibuja. Pon una cola y una cabeza en una entrada, o conéctale un reloj. ¿Consigues que la salida haga tictac?
+lesson-10-7-afterwards =
+    Has aprendido cómo funcionan los cables, los relojes, los diodos y las puertas.
+    Ahora: busca más circuitos de WireWorld en la biblioteca y únelos.

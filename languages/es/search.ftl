@@ -35,3 +35,81 @@ facts-they-turn-gliders = Desvían un planeador y quedan intactos
 ## library
 
 library-named-on-wiki = El nombre es el que recoge LifeWiki.
+
+## find
+
+action-find-placements = Buscar colocaciones…
+action-find-where-piece-must = Busca dónde debe ir una pieza para comer, desviar o destruir algo
+action-search-soups = Buscar en sopas…
+action-run-many-soups-and = Ejecuta muchas sopas al azar y cuenta los objetos que dejan
+find-placements = Colocar
+find-soups = Sopas
+find-back-to-library = Volver a la biblioteca
+find-name-in-library = Un nombre de la biblioteca
+find-stamp-in-hand = El sello en la mano
+find-done-after = tras { $generations } gen.
+find-answer-number = Colocación { $number }
+find-piece-eats = Se come lo que llega
+find-piece-turns = Desvía los planeadores
+find-all-vanishes = Todo desaparece
+find-object-is-left = Solo queda esto:
+find-leaves-named = Solo queda { $name }
+find-piece = Pieza
+find-piece-to-place = Pieza que colocar
+find-what-should-happen = Qué debe ocurrir
+find-object-to-leave = Objeto que debe quedar
+find-reach = Alcance
+find-reach-in-cells = Alcance, en células
+find-generations-to-follow = Generaciones que seguir
+find-selection = La selección
+find-try-near-it = Probar cerca
+find-piece-is-tried-near = Se ejecuta todo el diseño y la pieza se prueba cerca de la selección
+find-only-its-cells = Solo sus células
+find-other-cells-are-left = Las células fuera de la selección no cuentan en la búsqueda
+find-find = Buscar
+find-every-position-is-tried = Se prueban todas las posiciones, orientaciones y fases al alcance.
+find-select-to-narrow = Se prueban todas las posiciones, orientaciones y fases al alcance. Selecciona un lugar para probar solo allí.
+find-placements-found =
+    { $count ->
+        [one] { $count } colocación
+       *[other] { $count } colocaciones
+    }
+find-stopped-early = Se detuvo, así que puede haber más.
+find-none-works = Ninguna funciona. Prueba otra pieza, más alcance o más generaciones.
+find-new-search = Otra búsqueda
+find-design-has-changed = Son para el diseño tal como estaba. Deshaz el cambio o busca de nuevo.
+find-symmetry = Simetría
+find-symmetry-of-soups = Simetría de las sopas
+find-rule = Regla
+find-rule-of-soups = Regla de las sopas
+find-first-seed = Primera semilla
+find-seed-of-first-soup = Semilla de la primera sopa
+find-no-symmetry = ninguna
+find-half-turn = media vuelta
+find-quarter-turn = cuarto de vuelta
+find-one-mirror = un espejo
+find-two-mirrors = dos espejos
+find-four-mirrors = cuatro espejos
+find-start = Empezar la búsqueda
+find-back-to-findings = Volver a lo encontrado
+find-each-soup-is-run = Cada sopa se ejecuta hasta que se estabiliza y se cuenta lo que queda. La búsqueda sigue hasta que la pauses.
+find-soups-done =
+    { $count ->
+        [one] { $count } sopa
+       *[other] { $count } sopas
+    }
+find-a-second = { $number }/s
+find-pause = Pausar
+find-go-on = Continuar
+find-objects = Objetos
+find-rarest-first = Lo que han dejado las sopas, lo más raro primero
+find-longest-lived = Más longevas
+find-soups-that-took-longest = Las sopas que más tardaron en estabilizarse
+find-unsettled = { $number } sin estabilizar
+find-soups-that-were-given = Las sopas que se abandonaron. No se cuenta nada de ellas
+find-filter = Filtrar los objetos
+find-name-or-apgcode = Nombre o apgcode
+find-settles-at = Se estabiliza en { $generation }
+find-was-given-up = No se estabilizó a tiempo
+find-soup-number = Sopa { $seed }
+find-open-its-soup = Abrir la sopa { $seed }, la primera que dio uno

@@ -358,3 +358,6 @@ lesson-10-6-choice-2 = Rien
 lesson-10-6-reply-2 = Les deux s'arrêtent l'un l'autre. C'est une porte XOR : l'un ou l'autre, mais pas les deux. Elle donne le dernier chiffre d'une somme en binaire, comme dans 1 + 1 = 10.
 lesson-10-7-title = Ton propre circuit
 lesson-10-7-text = Choisis un état au-dessus de la grille, et dessine. Pose une queue et une tête sur une entrée, ou relie-lui une horloge. Peux-tu faire battre la sortie ?
+lesson-10-7-afterwards =
+    Tu as appris comment marchent les fils, les horloges, les diodes et les portes.
+    Ensuite : trouve d'autres circuits WireWorld dans la bibliothèque, et relie-les.

@@ -35,3 +35,81 @@ facts-they-turn-gliders = Ils dévient un planeur et restent intacts
 ## library
 
 library-named-on-wiki = Le nom est celui que donne LifeWiki.
+
+## find
+
+action-find-placements = Trouver des placements…
+action-find-where-piece-must = Trouve où mettre une pièce pour manger, dévier ou détruire quelque chose
+action-search-soups = Fouiller des soupes…
+action-run-many-soups-and = Fais tourner beaucoup de soupes aléatoires et compte les objets qu'elles laissent
+find-placements = Placements
+find-soups = Soupes
+find-back-to-library = Retour à la bibliothèque
+find-name-in-library = Un nom de la bibliothèque
+find-stamp-in-hand = Le tampon en main
+find-done-after = après { $generations } gén.
+find-answer-number = Placement { $number }
+find-piece-eats = Elle mange ce qui arrive
+find-piece-turns = Elle dévie les planeurs
+find-all-vanishes = Tout disparaît
+find-object-is-left = Il ne reste que ceci :
+find-leaves-named = Il ne reste que { $name }
+find-piece = Pièce
+find-piece-to-place = Pièce à placer
+find-what-should-happen = Ce qui doit arriver
+find-object-to-leave = Objet qui doit rester
+find-reach = Portée
+find-reach-in-cells = Portée, en cellules
+find-generations-to-follow = Générations à suivre
+find-selection = La sélection
+find-try-near-it = Essayer autour
+find-piece-is-tried-near = Toute la création tourne, et la pièce est essayée près de la sélection
+find-only-its-cells = Ses cellules seules
+find-other-cells-are-left = Les cellules hors de la sélection sont ignorées par la recherche
+find-find = Trouver
+find-every-position-is-tried = Chaque position, orientation et phase à portée est essayée.
+find-select-to-narrow = Chaque position, orientation et phase à portée est essayée. Sélectionne un endroit pour n'essayer que là.
+find-placements-found =
+    { $count ->
+        [one] { $count } placement
+       *[other] { $count } placements
+    }
+find-stopped-early = La recherche a été arrêtée : il peut y en avoir d'autres.
+find-none-works = Aucun ne marche. Essaie une autre pièce, plus de portée ou plus de générations.
+find-new-search = Autre recherche
+find-design-has-changed = Ils valent pour la création telle qu'elle était. Annule le changement, ou cherche à nouveau.
+find-symmetry = Symétrie
+find-symmetry-of-soups = Symétrie des soupes
+find-rule = Règle
+find-rule-of-soups = Règle des soupes
+find-first-seed = Première graine
+find-seed-of-first-soup = Graine de la première soupe
+find-no-symmetry = aucune
+find-half-turn = demi-tour
+find-quarter-turn = quart de tour
+find-one-mirror = un miroir
+find-two-mirrors = deux miroirs
+find-four-mirrors = quatre miroirs
+find-start = Lancer la recherche
+find-back-to-findings = Retour aux trouvailles
+find-each-soup-is-run = Chaque soupe tourne jusqu'à se stabiliser, et ce qui reste est compté. La recherche continue jusqu'à ce que tu la suspendes.
+find-soups-done =
+    { $count ->
+        [one] { $count } soupe
+       *[other] { $count } soupes
+    }
+find-a-second = { $number }/s
+find-pause = Suspendre
+find-go-on = Reprendre
+find-objects = Objets
+find-rarest-first = Ce que les soupes ont laissé, du plus rare au plus courant
+find-longest-lived = Les plus longues
+find-soups-that-took-longest = Les soupes qui ont mis le plus longtemps à se stabiliser
+find-unsettled = { $number } sans fin
+find-soups-that-were-given = Les soupes abandonnées. Rien n'y est compté
+find-filter = Filtrer les objets
+find-name-or-apgcode = Nom ou apgcode
+find-settles-at = Se stabilise à { $generation }
+find-was-given-up = Pas stabilisée à temps
+find-soup-number = Soupe { $seed }
+find-open-its-soup = Ouvrir la soupe { $seed }, la première à en avoir produit

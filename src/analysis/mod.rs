@@ -34,6 +34,7 @@ mod runner;
 mod settling;
 mod shifts;
 mod source;
+pub(crate) mod stepped_animation;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -41,7 +42,7 @@ pub(crate) mod why;
 
 pub(crate) use budget::Budget;
 #[cfg(any(test, feature = "gui"))]
-#[cfg_attr(not(test), expect(unused_imports, reason = "the window does not classify its folders yet"))]
+#[cfg(any(test, feature = "gui"))]
 pub(crate) use classify::classify;
 pub(crate) use glider::Glider;
 pub use identify::identify;

@@ -58,8 +58,10 @@ fn every_library_pattern_does_what_its_file_claims() {
                 continue;
             }
             Category::InfiniteGrowth => {
-                let [sooner, later] = [100_000, 10_000_000]
-                    .map(|generation| after(&design.pattern, design.rule, generation).population());
+                // Those of the other families fill the plane, and so show their growth much sooner.
+                let generations = if design.rule.is_classic() { [100_000, 10_000_000] } else { [100, 1000] };
+                let [sooner, later] =
+                    generations.map(|generation| after(&design.pattern, design.rule, generation).population());
                 assert!(sooner > 400 && later > 2 * sooner, "{name}: {sooner}, {later}");
                 continue;
             }

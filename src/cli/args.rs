@@ -336,6 +336,9 @@ pub(super) struct RenderArgs {
     /// The frames of a GIF [default: the pattern's period]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MOST_FRAMES))]
     pub(super) frames: Option<u64>,
+    /// The generations from one frame of a GIF to the next [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub(super) step: Option<u64>,
     /// The size of a cell [default: whatever makes the picture readable]
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     pub(super) cell: Option<u32>,

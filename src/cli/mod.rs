@@ -15,7 +15,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory as _, Parser as _};
 
-use crate::analysis::animation::{Animation, whole_area};
+use crate::analysis::animation::whole_area;
+use crate::analysis::stepped_animation::plan_in_steps;
 use crate::engine::{EngineSettings, Simulation, limit_process};
 use crate::format::Format;
 use crate::language::Language;
@@ -165,6 +166,9 @@ fn list_library(query: &str, json: bool) -> Result<()> {
 fn render(args: &RenderArgs) -> Result<()> {
     let is_gif = match args.output.extension().map(|extension| extension.to_ascii_lowercase()) {
         Some(extension) if extension == "gif" => true,
+        Some(extension) if extension == "png" && args.step.is_some() => {
+            return Err(Misuse("a PNG has one frame; --step is for a GIF".into()).into());
+        }
         Some(extension) if extension == "png" && args.frames.is_none() => false,
         Some(extension) if extension == "png" => {
             return Err(Misuse("a PNG has one frame; --frames is for a GIF".into()).into());
@@ -182,7 +186,7 @@ fn render(args: &RenderArgs) -> Result<()> {
                 .await?);
         }
         let start = Keyframe::new(design.generation % 2 + args.generations.get()? % 2, design.rule, pattern);
-        let animation = Animation::plan_async(&start, args.frames, None, engine, progress).await?;
+        let animation = plan_in_steps(&start, args.step.unwrap_or(1), args.frames, None, engine, progress).await?;
         Ok(Frame::new(animation.area, &design.rule, style)?
             .gif(&animation.frames, animation.velocity, progress)
             .await?)

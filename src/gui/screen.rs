@@ -105,8 +105,12 @@ impl<'a> Screen<'a> {
 
     pub(super) fn can(&self, action: Action) -> bool {
         match action {
-            Action::Window(WindowAction::Identify | WindowAction::Library) if self.is_on_stage() => false,
-            Action::Window(WindowAction::Identify) if self.editor.is_some() => false,
+            Action::Window(WindowAction::Library) if self.is_on_stage() => false,
+            Action::Window(WindowAction::Identify | WindowAction::FindPlacements | WindowAction::SearchSoups)
+                if self.is_on_stage() || self.editor.is_some() =>
+            {
+                false
+            }
             Action::Window(WindowAction::Cancel) => true,
             Action::Tool(ToolAction::Pick) if !self.playground().now().rule.has_states() => false,
             Action::File(_) | Action::Tab(_) | Action::Window(_) | Action::Tool(_) if self.arrangement.is_embedded => {

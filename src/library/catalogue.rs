@@ -112,7 +112,6 @@ impl Catalogue {
     }
 
     /// The name of a user's file that holds the pattern whose identity has this `key`. Mine is searched first.
-    #[cfg_attr(all(feature = "gui", not(test)), expect(dead_code, reason = "the card does not ask for it yet"))]
     pub(crate) fn name_of(&self, rule: Rule, key: &str) -> Option<&str> {
         let shelves = [&self.mine].into_iter().chain(self.folders.iter().map(|(_, shelf)| shelf));
         let is_same = |(own_rule, own_key): &(Rule, String)| *own_rule == rule.unbounded() && own_key == key;

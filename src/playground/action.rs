@@ -95,6 +95,8 @@ actions! {
         StepSize: tr!("action-step-size"), ["Shift+G"], tr!("action-choose-step-size");
         AdvanceBy: tr!("action-advance-by"), ["A"], tr!("action-advance-or-rewind-only");
         Identify: tr!("action-what-is-it"), ["I"], tr!("action-look-harder-at-design");
+        FindPlacements: tr!("action-find-placements"), [], tr!("action-find-where-piece-must");
+        SearchSoups: tr!("action-search-soups"), [], tr!("action-run-many-soups-and");
         EditRule: tr!("action-edit-rule"), [], tr!("action-choose-named-rule-or");
         Worksheet: tr!("action-worksheet"), [], tr!("action-make-page-to-print");
         MakeExercise: tr!("action-make-exercise-from-this"), [], tr!("action-write-lesson-file-for");

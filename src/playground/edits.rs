@@ -38,6 +38,12 @@ pub(crate) enum Edit {
         stamp: Box<Stamp>,
         changes: Vec<StampChange>,
     },
+    /// Goes back to the cells that were searched, and adds a piece that was found for them.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
+    PlaceFound {
+        searched: Keyframe,
+        piece: Pattern,
+    },
     SetRule(Rule),
     /// Sets the text of the label at a cell. No text removes it.
     Label(Point, String),
@@ -101,7 +107,7 @@ impl Edit {
         match self {
             Self::Paint { state: 0, .. } => tr!("edits-erase"),
             Self::Paint { .. } => tr!("edits-draw"),
-            Self::Place { .. } => tr!("edits-place"),
+            Self::Place { .. } | Self::PlaceFound { .. } => tr!("edits-place"),
             Self::SetRule(_) => tr!("edits-change-rule"),
             Self::Label(..) => tr!("edits-label"),
             Self::Select(_) => tr!("edits-select"),
@@ -179,6 +185,11 @@ impl Edit {
                     labels.push(label);
                 }
             }
+            Self::PlaceFound { searched, piece } => {
+                scene.now = searched.clone();
+                scene.now.pattern = searched.pattern.union_async(piece, progress).await?;
+                scene.selection = None;
+            }
             &Self::SetRule(new_rule) => {
                 scene.selection.take_if(|_| new_rule.grid() != rule.grid());
                 scene.now.pattern = whole.mapped_async(&new_rule.states_from(&rule), progress).await?;
@@ -245,6 +256,7 @@ impl Edit {
             _ if !before.about.is_borrowed() || before.now.pattern.is_empty() => return Ok(false),
             // The same cells in another place are still the same pattern, and then it is not known which are whose.
             Self::MoveSelection(_) | Self::TransformSelection(_) | Self::AdvanceSelection(_) => return Ok(false),
+            Self::PlaceFound { .. } => return Ok(false),
             Self::FillSelection { .. } => after.subject(),
             _ => cells.difference_async(&before.now.pattern, progress).await?,
         };

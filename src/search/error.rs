@@ -3,6 +3,7 @@
 use crate::engine::RunError;
 use crate::language::tr;
 use crate::life::{PatternError, SizeMisfit, TooLarge};
+use crate::platform::Panicked;
 use crate::task::Cancelled;
 use crate::words::grouped;
 
@@ -11,6 +12,8 @@ use crate::words::grouped;
 pub(crate) enum SearchError {
     #[error(transparent)]
     Run(#[from] RunError),
+    #[error(transparent)]
+    Panicked(#[from] Panicked),
     #[error(transparent)]
     Symmetry(#[from] SizeMisfit),
     #[error("{}", tr!("search-soup-too-large", limit = grouped(*.0)))]

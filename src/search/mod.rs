@@ -2,7 +2,9 @@
 //!
 //! Both searches use every core, or yield on a browser's only thread. No result depends on the number of threads.
 
-mod error;
+#[cfg(feature = "gui")]
+pub(crate) mod background;
+pub(crate) mod error;
 pub(crate) mod placement;
 pub(crate) mod soups;
 #[cfg(test)]

@@ -109,6 +109,11 @@ impl Tally {
         rows
     }
 
+    #[cfg(feature = "gui")]
+    pub(crate) fn row(&self, apgcode: &str) -> Option<&TallyRow> {
+        self.rows.get(apgcode)
+    }
+
     /// How many objects there were, of all kinds.
     pub(crate) fn objects(&self) -> u64 {
         self.rows.values().map(|row| row.count).sum()

@@ -158,6 +158,8 @@ impl Workspace {
             Command::Collect(command) => self.collection.handle(command, &self.platform),
             Command::CopyLinkTo(course) => self.copy_link(Some(course)),
             Command::Open(source, opening) => self.open(source, opening),
+            Command::OpenDesign(design, opening) => self.open_design(*design, opening),
+            Command::OpenSoup(soup, rule) => self.open_soup(soup, rule),
             Command::Paste(text, opening) => self.paste(text, opening),
             Command::UseAlternative(index) => self.use_alternative(index),
             Command::SaveToMine(name) => self.save_to_mine(name),

@@ -12,7 +12,7 @@ use crate::platform::{Job, Platform};
 use crate::playground::{Revision, Workbench};
 use crate::task::{Progress, finish_without_yielding};
 
-/// For each of two patterns, the cells that the other lacks. `None` if they are too many to work out.
+/// For each of two patterns, the cells that the other lacks or has in another state. `None` if they are too many to work out.
 type Differences = Option<[Pattern; 2]>;
 
 /// The left design and the right one, at one generation.
@@ -36,13 +36,13 @@ pub(crate) struct Side<'a> {
     pub(crate) is_shown: bool,
     /// The cells to draw.
     pub(crate) cells: &'a Pattern,
-    /// The cells that are alive only on this side. `None` while the two are not at one generation.
+    /// The cells that only this side has, in that state. `None` while the two are not at one generation.
     pub(crate) only_here: Option<&'a Pattern>,
 }
 
 async fn differences([left, right]: &Pair, progress: &Progress) -> Result<[Pattern; 2], PatternError> {
-    let only_left: Pattern = left.pattern.difference_async(&right.pattern, progress).await?;
-    Ok([only_left, right.pattern.difference_async(&left.pattern, progress).await?])
+    let only_left: Pattern = left.pattern.unlike_async(&right.pattern, progress).await?;
+    Ok([only_left, right.pattern.unlike_async(&left.pattern, progress).await?])
 }
 
 impl Comparison {

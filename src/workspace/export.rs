@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::animation::plan_in_steps;
+use crate::analysis::stepped_animation::plan_in_steps;
 use crate::engine::{EngineSettings, RunError};
 use crate::format::Format;
 use crate::life::{Design, Keyframe, Pattern, Rect};

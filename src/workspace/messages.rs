@@ -7,7 +7,7 @@ use crate::classroom::collection::CollectCommand;
 use crate::classroom::editor::EditorCommand;
 use crate::classroom::{Course, Lesson};
 use crate::library::Source;
-use crate::life::Design;
+use crate::life::{Design, Rule, Soup};
 use crate::link::Content;
 use crate::playground::{BenchCommand, Notice};
 use crate::storage::settings::Settings;
@@ -41,6 +41,9 @@ pub(crate) enum Command {
     /// Copies a link to a lesson that need not be the one in view.
     CopyLinkTo(Course),
     Open(Source, Opening),
+    /// One that is in no file, such as an object that a search has found.
+    OpenDesign(Box<Design>, Opening),
+    OpenSoup(Soup, Rule),
     /// Reads a text such as the clipboard's, which may be a link.
     Paste(String, Opening),
     /// Takes the other reading of what was last opened, by its place among the alternatives.

@@ -4,7 +4,6 @@
 //! `update` once a frame, shows its [`Question`] if it has one, and takes its [`Event`]s.
 
 mod actions;
-mod animation;
 mod autosave;
 mod clipboard;
 mod closing;

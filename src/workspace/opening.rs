@@ -10,6 +10,7 @@ use super::tasks::Effect;
 use crate::format::{Loaded, ReadOptions, script};
 use crate::language::tr;
 use crate::library::{self, Source};
+use crate::life::{Design, Rule, Soup};
 use crate::link::{self, Content};
 use crate::platform::Store;
 use crate::playground::Notice;
@@ -40,9 +41,8 @@ impl Workspace {
     pub(super) fn open(&mut self, source: Source, opening: Opening) {
         match source {
             Source::BuiltIn(index) => {
-                self.tasks.drop_all(Effect::Opens);
                 let design = library::built_in().get(index).map(library::BuiltIn::translated).unwrap_or_default();
-                self.receive(Content::of_design(design), None, opening);
+                self.open_design(design, opening);
             }
             Source::File(path) => {
                 let purpose = Purpose::failing_with(tr!("opening-cannot-open", path = path.display()));
@@ -64,6 +64,21 @@ impl Workspace {
                 );
             }
         }
+    }
+
+    pub(super) fn open_design(&mut self, design: Design, opening: Opening) {
+        self.tasks.drop_all(Effect::Opens);
+        self.receive(Content::of_design(design), None, opening);
+    }
+
+    pub(super) fn open_soup(&mut self, soup: Soup, rule: Rule) {
+        let purpose = Purpose::failing_with(tr!("opening-cannot-open", path = soup.name()));
+        self.start_task(tr!("opening-opening").to_owned(), Effect::Opens, None, purpose, async move |progress| {
+            let mut design = Design::new(soup.pattern_async(progress).await?, rule);
+            design.name = soup.name();
+            design.description = soup.recipe();
+            Ok(Outcome::Read { content: Content::of_design(design), origin: None, opening: Opening::AsDesign })
+        });
     }
 
     pub(super) fn open_link(&mut self, fragment: String) {

@@ -20,6 +20,7 @@ use crate::engine::EngineSettings;
 use crate::format::{FormatError, Loaded};
 use crate::language::{Language, tr};
 use crate::library::Source;
+use crate::life::PatternError;
 use crate::link::{Content, LinkError};
 use crate::platform::Platform;
 use crate::playground::{Activity, Document, Notice, PlaySettings, Revision, Workbench, fresh_id};
@@ -139,6 +140,8 @@ pub(super) enum TaskError {
     Lesson(#[from] LessonFault),
     #[error(transparent)]
     HandIn(#[from] HandInError),
+    #[error(transparent)]
+    Pattern(#[from] PatternError),
 }
 
 pub(super) type TaskResult = Result<Outcome, TaskError>;

@@ -120,7 +120,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
     shell.write("old.ron", "precious");
     for (line, code, cause) in [
         ("run glider -g 2^64 -o old.ron", 1, "too large"),
-        ("run glider -g 1 --rule B03/S23 -o old.ron", 1, "B0"),
+        ("run glider -g 1 --rule B03/S23/C3 -o old.ron", 1, "B0"),
         ("run glider -g 1 --rule B3/S23:T9,9 --engine hashlife -o old.ron", 1, "HashLife cannot"),
         ("run glider -g 1 -o nowhere/new.ron", 1, "no such file or folder"),
         ("soup 40000x40000 -o old.ron", 1, "too large"),

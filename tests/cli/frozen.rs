@@ -26,3 +26,16 @@ fn the_compact_form_of_version_1_opens_whole() {
     assert_eq!((design.generation, design.pattern.population()), (3_000_000_000, 500_000_036));
     assert_eq!(design.pattern, simulation.pattern().unwrap());
 }
+
+#[test]
+fn a_design_of_version_2_opens_with_its_states_and_its_rule_file() {
+    let design = glidery::read(include_bytes!("../frozen/design-v2.ron")).unwrap().design;
+    let with_ship_at = |x| Pattern::from_states([((x, 0), 2), ((-1, 2), 1), ((1, 2), 25)]).unwrap();
+    assert_eq!((design.rule.to_string().as_str(), design.rule.state_count()), ("Drift:T40,40", 30));
+    assert_eq!((design.generation, &design.pattern), (3, &with_ship_at(0)));
+    let start = Pattern::from_states([((0, 0), 1), ((1, 0), 2)]).unwrap();
+    assert_eq!(design.keyframes, [Keyframe::new(0, "/2/3".parse().unwrap(), start)]);
+    let mut simulation = Simulation::new(&design.pattern, design.rule).unwrap();
+    simulation.advance(5).unwrap();
+    assert_eq!(simulation.pattern().unwrap(), with_ship_at(5));
+}

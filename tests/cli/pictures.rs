@@ -60,6 +60,15 @@ fn an_oscillators_gif_is_one_period() {
 }
 
 #[test]
+fn a_gif_in_steps_has_every_third_frame() {
+    let shell = Shell::new();
+    shell.succeed("render pentadecathlon --cell 2 -o all.gif");
+    shell.succeed("render pentadecathlon --cell 2 --step 3 -o some.gif");
+    let every_third: Vec<_> = gif_frames(&shell.read("all.gif")).iter().step_by(3).map(shape).collect();
+    assert_eq!(gif_frames(&shell.read("some.gif")).iter().map(shape).collect::<Vec<_>>(), every_third);
+}
+
+#[test]
 fn a_spaceships_gif_follows_it_and_loops_without_a_jump() {
     let shell = Shell::new();
     shell.succeed("render glider --cell 8 -o once.gif");

@@ -6,6 +6,7 @@ use egui::{Context, ViewportCommand};
 
 use super::state::{App, AwaitedPaste};
 use crate::gui::dialogs::{self, PathDialog};
+use crate::gui::panels::find::Finder;
 use crate::gui::request::{Request, Sheet};
 use crate::language::tr;
 use crate::library::Source;
@@ -65,6 +66,8 @@ impl App {
                 panels.identity.look_harder(screen);
                 self.state.arrangement.sheet = Some(Sheet::Controls);
             }
+            WindowAction::FindPlacements => self.show_finder(Finder::Placements),
+            WindowAction::SearchSoups => self.show_finder(Finder::Soups),
             WindowAction::Library if screen.arrangement.is_compact => {
                 let sheet = &mut self.state.arrangement.sheet;
                 *sheet = (*sheet != Some(Sheet::Library)).then_some(Sheet::Library);
@@ -75,6 +78,12 @@ impl App {
             WindowAction::OpenClipboard => self.await_paste(ctx, Opening::AsDesign),
             WindowAction::Cancel => self.cancel(ctx),
         }
+    }
+
+    fn show_finder(&mut self, finder: Finder) {
+        self.panels.find.shown = Some(finder);
+        self.state.arrangement.hides_library = false;
+        self.state.arrangement.sheet = Some(Sheet::Library);
     }
 
     pub(in crate::gui) fn present(&mut self, ctx: &Context, is_presenting: bool) {

@@ -36,6 +36,7 @@ impl App {
         self.serve(ctx);
 
         self.lay_out_the_panels(ui);
+        self.panels.find.end_frame();
         self.show_the_tabs(ui);
         CentralPanel::no_frame().show(ui, |ui| {
             // Between sensing and painting, so that the cells keep up with the pointer.
@@ -45,6 +46,7 @@ impl App {
             let annotations = Annotations {
                 census: self.panels.identity.highlighted(screen),
                 selected_population: self.panels.identity.selected_population(screen),
+                proposed_piece: self.panels.find.proposed_piece(),
                 verdicts: self.verdicts.refresh(screen),
             };
             self.canvas.paint(ui, screen, &annotations);

@@ -250,7 +250,9 @@ impl App {
                 self.canvas.messages.move_on(self.now());
             }
             // The grid is needed next, to put the stamp down on.
-            Command::Open(_, Opening::AsStamp) => self.state.arrangement.sheet = None,
+            Command::Open(_, Opening::AsStamp) | Command::OpenDesign(_, Opening::AsStamp) => {
+                self.state.arrangement.sheet = None
+            }
             _ => {}
         }
         self.state.workspace.handle(command);

@@ -17,7 +17,7 @@ use crate::editor::{Stamp, Tool};
 use crate::gui::look::{colours, enlarge, rgb};
 use crate::gui::screen::Screen;
 use crate::language::tr;
-use crate::life::{Keyframe, Point};
+use crate::life::{Keyframe, Pattern, Point};
 use crate::picture::colouring::Colouring;
 use crate::playground::{Activity, BenchCommand, Previewer};
 
@@ -34,6 +34,8 @@ pub(crate) struct Annotations<'a> {
     /// The row of the census whose objects are outlined.
     pub(crate) census: Option<(&'a Identity, &'a CensusRow)>,
     pub(crate) selected_population: u128,
+    /// The piece of a found placement, where a click would put it.
+    pub(crate) proposed_piece: Option<&'a Pattern>,
     pub(crate) verdicts: Option<&'a [Verdict]>,
 }
 
@@ -165,6 +167,8 @@ impl Canvas {
                 None => Ink::Flat(colours.accent.gamma_multiply(0.85)),
             };
             self.ghost.paint(view, &ghost.pattern, ghost.shift(), &ink, executor);
+        } else if let Some(piece) = annotations.proposed_piece {
+            self.ghost.paint(view, piece, (0, 0), &Ink::Flat(colours.accent), executor);
         }
     }
 
@@ -192,6 +196,9 @@ impl Canvas {
         }
         if let Some(area) = bench.ghost().map(Stamp::area).or(bench.playground.scene().selected_area()) {
             guides::marquee(view, area, bench.ghost().is_none());
+        }
+        if let Some(area) = annotations.proposed_piece.and_then(Pattern::bounds) {
+            guides::marquee(view, area.grown(1), false);
         }
         if let Some(ghost) = bench.ghost() {
             guides::labels(view, &ghost.placed_labels());

@@ -3,8 +3,8 @@
 use egui::{Align2, CursorIcon, Id, Rect, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use super::cells::{Ink, Layer};
-use super::guides;
 use super::projection::Projection;
+use super::{edges, guides};
 use crate::gui::look::{colours, rgb, truncated};
 use crate::gui::screen::Screen;
 use crate::language::tr;
@@ -47,13 +47,16 @@ impl SideBySide {
             }
             let view = &Projection::new(ui, grid, &screen.bench.camera);
             view.painter.rect_filled(grid, 0.0, rgb(view.colours.grid.background));
-            let ink = Ink::Living { past: Vec::new(), has_trails: false };
+            let ink = match view.colours.grid.of_states(&side.bench.playground.now().rule) {
+                Some(states) => Ink::States(Box::new(states.map(rgb))),
+                None => Ink::Living { past: Vec::new(), has_trails: false },
+            };
             self.partner.paint(view, side.cells, (0, 0), &ink, &*screen.platform.executor);
             self.mark_differences(view, screen, side);
             if screen.settings.grid_lines {
                 guides::lines(view, !screen.is_on_stage());
             }
-            guides::edge(view, side.bench.playground.now().rule.grid());
+            edges::paint(view, side.bench.playground.now().rule.grid());
             guides::labels(view, &side.bench.playground.scene().labels);
 
             let response = ui.interact(grid, Id::unique("other side"), Sense::click());

@@ -7,6 +7,7 @@ use crate::gui::look::{Button, card, colours, heading, paragraph, problem, progr
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails;
 use crate::language::tr;
+use crate::library::catalogue::Catalogue;
 use crate::life::{self, Keyframe};
 use crate::playground::action::WindowAction;
 use crate::playground::{BenchCommand, Identifier};
@@ -78,7 +79,7 @@ impl IdentityCard {
         Some((identity, identity.census.get(self.chosen_row?)?))
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>, catalogue: &Catalogue) {
         self.follow(screen);
         section(
             ui,
@@ -97,12 +98,12 @@ impl IdentityCard {
                         screen.button(ui, WindowAction::Cancel, Button::new(tr!("identity-stop")).chip());
                     });
                 }
-                None => self.show_identity(ui, screen),
+                None => self.show_identity(ui, screen, catalogue),
             }
         });
     }
 
-    fn show_identity(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
+    fn show_identity(&mut self, ui: &mut Ui, screen: &Screen<'_>, catalogue: &Catalogue) {
         let Some(Ok(identity)) = self.identifier.identity() else {
             match self.identifier.identity() {
                 Some(Err(error)) => problem(ui, &tr!("identity-could-not-look-at", error)),
@@ -110,10 +111,12 @@ impl IdentityCard {
             };
             return;
         };
-        heading(ui, identity.name.unwrap_or(&identity.headline()));
+        let own_name = || catalogue.name_of(self.cells.rule, identity.key.as_ref()?);
+        let name: Option<&str> = identity.name.or_else(own_name);
+        heading(ui, name.unwrap_or(&identity.headline()));
         let details = match identity.kind {
             Kind::Empty => tr!("identity-draw-some-cells-or").to_owned(),
-            _ if identity.name.is_some() => format!("{}. {}", identity.headline(), identity.details()),
+            _ if name.is_some() => format!("{}. {}", identity.headline(), identity.details()),
             _ => identity.details(),
         };
         if !details.is_empty() {

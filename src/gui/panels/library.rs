@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
+use crate::analysis::classify;
 use crate::gui::look::{Button, Icon, Row, chip_row_spacing, field, paragraph, problem, progress_bar, share, weak};
 use crate::gui::request::Request;
 use crate::gui::screen::Screen;
@@ -19,14 +20,29 @@ use crate::storage::names::short_name;
 use crate::words::quoted;
 use crate::workspace::{Command, Opening};
 
-#[derive(Default)]
 pub(crate) struct Library {
     pub(crate) catalogue: Catalogue,
     thumbnails: Thumbnails,
     chosen: Option<Arc<Entry>>,
 }
 
+impl Default for Library {
+    fn default() -> Self {
+        let mut catalogue = Catalogue::default();
+        catalogue.classifier = Some(classify);
+        Self { catalogue, thumbnails: Thumbnails::default(), chosen: None }
+    }
+}
+
 impl Library {
+    /// The identity card knows the user's patterns by name, so this goes on while the library is hidden.
+    pub(super) fn follow_the_files(&mut self, screen: &Screen<'_>) {
+        if self.catalogue.update(screen.platform, &screen.settings.saved_designs, &screen.settings.folders) {
+            self.thumbnails.forget();
+            self.chosen.take_if(|entry| entry.built_in().is_none());
+        }
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, screen: &Screen<'_>) {
         let asked = (self.catalogue.filter.clone(), self.catalogue.query.clone());
         ui.horizontal(|ui| {
@@ -40,10 +56,7 @@ impl Library {
             }
         });
         self.filters(ui, screen);
-        if self.catalogue.update(screen.platform, &screen.settings.saved_designs, &screen.settings.folders) {
-            self.thumbnails.forget();
-            self.chosen.take_if(|entry| entry.built_in().is_none());
-        }
+        self.follow_the_files(screen);
         let is_new_question = (&asked.0, &asked.1) != (&self.catalogue.filter, &self.catalogue.query);
         if is_new_question || self.chosen.is_none() {
             self.chosen = self.catalogue.found().first().cloned();

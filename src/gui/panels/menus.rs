@@ -82,6 +82,7 @@ fn menus() -> [(&'static str, Groups); 7] {
             tr!("menus-analyse"),
             &[
                 &[Window(W::Identify), Setting(S::Preview)],
+                &[Window(W::FindPlacements), Window(W::SearchSoups)],
                 &[View(V::Why), View(V::TwoBeats)],
                 &[Window(W::Experiment), Window(W::Worksheet), Window(W::MakeExercise)],
             ],

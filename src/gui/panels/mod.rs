@@ -3,6 +3,7 @@
 pub(super) mod compact_bars;
 mod design;
 mod editor;
+pub(super) mod find;
 mod identity;
 pub(super) mod lesson;
 mod lessons;
@@ -30,6 +31,7 @@ pub(super) struct Panels {
     hides_steps: bool,
     pub(super) library: library::Library,
     lessons: lessons::Lessons,
+    pub(super) find: find::FindPanel,
     pub(super) run: run::RunControls,
     world: world::World,
     pub(super) identity: identity::IdentityCard,
@@ -54,6 +56,9 @@ impl Panels {
             };
         }
         self.hides_steps = false;
+        if let Some(finder) = self.find.shown {
+            return self.find.show(ui, screen, finder);
+        }
         let tabs = [
             (false, tr!("library"), tr!("panels-patterns-to-open-or")),
             (true, tr!("panels-lessons"), tr!("panels-learn-rules-or-teach")),
@@ -100,7 +105,8 @@ impl Panels {
             ui.push_id("why", |ui| why::show(ui, screen, tally));
         }
         ui.push_id("world", |ui| self.world.show(ui, screen));
-        ui.push_id("identity", |ui| self.identity.show(ui, screen));
+        self.library.follow_the_files(screen);
+        ui.push_id("identity", |ui| self.identity.show(ui, screen, &self.library.catalogue));
         ui.push_id("design", |ui| design::show(ui, screen));
         if !has_room_for_two_rows(ui, screen) {
             design::show_ways_to_open(ui, screen);

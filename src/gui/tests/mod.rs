@@ -4,6 +4,7 @@ mod classroom;
 mod designing;
 mod families;
 mod files;
+mod finding;
 mod monkey;
 mod small_screens;
 mod tabs;

@@ -38,6 +38,11 @@ impl Pattern {
         self.combine(other, Operation::Difference, progress).await
     }
 
+    /// The cells that are alive here, and are dead or in another state in `other`.
+    pub(crate) async fn unlike_async(&self, other: &Self, progress: &Progress) -> Result<Self, PatternError> {
+        self.combine(other, Operation::Unlike, progress).await
+    }
+
     async fn combine(&self, other: &Self, operation: Operation, progress: &Progress) -> Result<Self, PatternError> {
         let level = self.level.max(other.level);
         let own_root = self.root_at(level);
@@ -68,6 +73,7 @@ impl Pattern {
 enum Operation {
     Union,
     Difference,
+    Unlike,
 }
 
 struct Combiner {
@@ -91,8 +97,14 @@ impl Combiner {
             return Err(TooLarge::Pattern.into());
         }
         budget.spend(NODE_COST)?;
-        let combined = if let Some(covered) = b.rows() {
-            interner.leaf_with(a.planes().len().max(b.planes().len()), |index| {
+        let combined = if let Some(mut covered) = b.rows().copied() {
+            let planes: usize = a.planes().len().max(b.planes().len());
+            for index in (0..planes).filter(|_| self.operation == Operation::Unlike) {
+                for (y, row) in covered.iter_mut().enumerate() {
+                    *row &= !(a.plane(index)[y] ^ b.plane(index)[y]);
+                }
+            }
+            interner.leaf_with(planes, |index| {
                 let (under, over) = (a.plane(index), b.plane(index));
                 std::array::from_fn(|y| under[y] & !covered[y] | if is_union { over[y] } else { 0 })
             })?

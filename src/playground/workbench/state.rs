@@ -50,6 +50,8 @@ pub(crate) enum BenchCommand {
     },
     /// Brings an area into view.
     Frame(Rect),
+    /// Pauses, and puts any stamp away.
+    Rest,
     SetSpeed(Speed),
     SetStepSize(u64),
     /// Takes only the stamp or the selection so many generations on, or back.
@@ -216,6 +218,10 @@ impl Workbench {
             BenchCommand::Frame(area) => {
                 self.is_following = false;
                 self.camera.fit(area, self.camera.zoom().max(self.nearest_fit));
+            }
+            BenchCommand::Rest => {
+                self.playground.pause();
+                self.hand = None;
             }
             BenchCommand::SetSpeed(speed) => self.playground.set_speed(speed),
             BenchCommand::SetStepSize(generations) => self.playground.set_step_size(generations),

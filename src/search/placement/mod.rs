@@ -16,7 +16,7 @@ use judge::{Judge, Trial};
 use piece::Piece;
 
 /// The most generations that a search may look ahead.
-const MOST_GENERATIONS: u64 = 100_000;
+pub(crate) const MOST_GENERATIONS: u64 = 100_000;
 
 /// The most cells that the pattern may have or grow to, when it is left alone.
 const MOST_CELLS: u128 = 50_000;

@@ -1,7 +1,7 @@
 //! Plans an animation whose frames are several generations apart.
 
-use crate::analysis::animation::{Animation, MOST_FRAMES, whole_area};
-use crate::analysis::{Budget, Kind, identify_from};
+use super::animation::{Animation, MOST_FRAMES, whole_area};
+use super::{Budget, Kind, identify_from};
 use crate::engine::{EngineSettings, RunError, Simulation};
 use crate::life::{Keyframe, Pattern, Rect};
 use crate::task::Progress;
