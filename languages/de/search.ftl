@@ -113,3 +113,8 @@ find-settles-at = Kommt bei { $generation } zur Ruhe
 find-was-given-up = Kam nicht rechtzeitig zur Ruhe
 find-soup-number = Suppe { $seed }
 find-open-its-soup = Suppe { $seed } öffnen, die als erste eines erzeugt hat
+find-objects-counted =
+    { $count ->
+        [one] { $count } Objekt
+       *[other] { $count } Objekte
+    }

@@ -113,3 +113,8 @@ find-settles-at = Settles at { $generation }
 find-was-given-up = Did not settle in time
 find-soup-number = Soup { $seed }
 find-open-its-soup = Open soup { $seed }, the first that made one
+find-objects-counted =
+    { $count ->
+        [one] { $count } object
+       *[other] { $count } objects
+    }

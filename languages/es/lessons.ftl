@@ -360,4 +360,4 @@ lesson-10-7-title = Tu propio circuito
 lesson-10-7-text = Elige un estado sobre la cuadrícula y dibuja. Pon una cola y una cabeza en una entrada, o conéctale un reloj. ¿Consigues que la salida haga tictac?
 lesson-10-7-afterwards =
     Has aprendido cómo funcionan los cables, los relojes, los diodos y las puertas.
-    Ahora: busca más circuitos de WireWorld en la biblioteca y únelos.
+    A continuación: busca más circuitos de WireWorld en la biblioteca y únelos.

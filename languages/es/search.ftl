@@ -113,3 +113,8 @@ find-settles-at = Se estabiliza en { $generation }
 find-was-given-up = No se estabilizó a tiempo
 find-soup-number = Sopa { $seed }
 find-open-its-soup = Abrir la sopa { $seed }, la primera que dio uno
+find-objects-counted =
+    { $count ->
+        [one] { $count } objeto
+       *[other] { $count } objetos
+    }

@@ -360,4 +360,4 @@ lesson-10-7-title = Ton propre circuit
 lesson-10-7-text = Choisis un état au-dessus de la grille, et dessine. Pose une queue et une tête sur une entrée, ou relie-lui une horloge. Peux-tu faire battre la sortie ?
 lesson-10-7-afterwards =
     Tu as appris comment marchent les fils, les horloges, les diodes et les portes.
-    Ensuite : trouve d'autres circuits WireWorld dans la bibliothèque, et relie-les.
+    À suivre : trouve d'autres circuits WireWorld dans la bibliothèque, et relie-les.

@@ -113,3 +113,8 @@ find-settles-at = Se stabilise à { $generation }
 find-was-given-up = Pas stabilisée à temps
 find-soup-number = Soupe { $seed }
 find-open-its-soup = Ouvrir la soupe { $seed }, la première à en avoir produit
+find-objects-counted =
+    { $count ->
+        [one] { $count } objet
+       *[other] { $count } objets
+    }

@@ -91,3 +91,10 @@ pub(super) fn focus_once(response: &Response, is_fresh: &mut bool) {
         response.request_focus();
     }
 }
+
+/// How tall a dialog's body can be before it scrolls.
+pub(super) fn body_height(ui: &Ui) -> f32 {
+    /// Points of the window's height that the title, the buttons and the margins take.
+    const FRAME_HEIGHT: f32 = 170.0;
+    (ui.content_rect().height() - FRAME_HEIGHT).max(60.0)
+}

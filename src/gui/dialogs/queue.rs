@@ -4,13 +4,10 @@ use std::collections::VecDeque;
 
 use egui::{Align, Color32, Context, Frame, Id, Key, Layout, Modal, Popup, RichText, ScrollArea, TextStyle, Ui};
 
-use super::dialog::{Dialog, Next, button};
+use super::dialog::{Dialog, Next, body_height, button};
 use super::questions::dialog_for;
 use crate::gui::look::paragraph;
 use crate::gui::screen::Screen;
-
-/// Points of the window's height that the title, the buttons and the margins take.
-const FRAME_HEIGHT: f32 = 170.0;
 
 #[derive(Default)]
 pub(crate) struct Dialogs {
@@ -67,7 +64,7 @@ fn draw(ctx: &Context, dialog: &mut dyn Dialog, screen: &Screen<'_>) -> Next {
     let shown = modal.show(ctx, |ui| {
         ui.set_width(dialog.width().min(room.x - 2.0 * (f32::from(margin) + gap)));
         paragraph(ui, RichText::new(dialog.title()).text_style(TextStyle::Heading));
-        let height = (room.y - FRAME_HEIGHT).max(60.0);
+        let height = body_height(ui);
         // The bar takes room only while it is shown, and then covers nothing.
         ui.spacing_mut().scroll.floating_allocated_width = 10.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| dialog.body(ui, screen));

@@ -8,7 +8,7 @@ use super::editor::Editor;
 use super::gallery::Gallery;
 use super::preview::{self, LivePreview};
 use crate::format::{FormatError, ReadOptions, RuleSearch};
-use crate::gui::dialogs::dialog::{Dialog, Next, accept, button};
+use crate::gui::dialogs::dialog::{Dialog, Next, accept, body_height, button};
 use crate::gui::look::{choice_row, heading, problem, text_field, weak};
 use crate::gui::screen::Screen;
 use crate::language::tr;
@@ -23,9 +23,8 @@ use crate::task::Progress;
 const PREVIEW_CELL: f32 = 3.0;
 const SMALL_PREVIEW_CELL: f32 = 1.5;
 const NARROW: f32 = 480.0;
-/// The pages are all of one height, so that the dialog stands still. This is their greatest, and the room round them.
+/// The pages are all of one height, so that the dialog stands still. This is their greatest.
 const TALLEST_PAGE: f32 = 440.0;
-const ROOM_ROUND_A_PAGE: f32 = 340.0;
 
 #[derive(Clone, Copy, PartialEq, Hash, Debug)]
 enum Page {
@@ -160,7 +159,8 @@ impl Dialog for RuleDialog {
         ];
         choice_row(ui, &mut self.page, &pages);
         let rule: Option<Rule> = self.read.1.or_else(|| self.rule()?.ok());
-        let height: f32 = (ui.content_rect().height() - ROOM_ROUND_A_PAGE).clamp(120.0, TALLEST_PAGE);
+        let height: f32 =
+            (body_height(ui) - ui.min_rect().height() - 2.0 * ui.spacing().item_spacing.y).clamp(120.0, TALLEST_PAGE);
         let scroll =
             ScrollArea::vertical().id_salt(self.page).max_height(height).min_scrolled_height(height).auto_shrink(false);
         let chosen = scroll.show(ui, |ui| match self.page {

@@ -96,7 +96,8 @@ fn show_status(ui: &mut Ui, screen: &Screen<'_>, search: &mut SoupSearch) -> boo
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         heading(ui, &rate.map_or(soups.clone(), |rate| format!("{soups} · {rate}")));
-        weak(ui, &format!("{width} × {height} · {} · {rule}", symmetry.name()));
+        let objects: String = tr!("find-objects-counted", count = search.tally.objects());
+        weak(ui, &format!("{width}×{height} · {} · {rule}\n{objects}", symmetry.name()));
     });
     if let Some(failure) = &search.failure {
         problem(ui, &failure.to_string());
