@@ -62,6 +62,7 @@ pub(super) fn available_levels() -> impl Iterator<Item = (SimdLevel, Level)> {
         Level::new().as_neon().map(|proof| (SimdLevel::Neon, Level::Neon(proof))),
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         Level::new().as_wasm_simd128().map(|proof| (SimdLevel::Simd128, Level::WasmSimd128(proof))),
+        #[cfg(not(target_arch = "wasm32"))]
         Some((SimdLevel::Scalar, Level::fallback())),
     ]
     .into_iter()
@@ -92,7 +93,7 @@ pub(super) fn choose_level(cap: Option<SimdLevel>) -> (SimdLevel, Level) {
     let caps = [cap, process_limits().simd];
     available_levels()
         .find(|(level, _)| caps.iter().flatten().all(|cap| level.bits() <= cap.bits()))
-        .unwrap_or((SimdLevel::Scalar, Level::fallback()))
+        .unwrap_or((SimdLevel::Scalar, Level::baseline()))
 }
 
 /// More threads than this would only get in each other's way. A browser has only the one, whatever is asked.

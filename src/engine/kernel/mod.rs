@@ -18,7 +18,7 @@ mod square;
 use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
-use fearless_simd::{Fallback, Level, Simd, prelude::*};
+use fearless_simd::{Level, Simd, prelude::*};
 
 use crate::life::Rule;
 pub(super) use band::{Batch, Disturbed, EACH_COLUMN, Neighbours, Visit};
@@ -63,9 +63,11 @@ impl Kernel {
             Level::Sse4_2(simd) => Self::for_level(simd, rule),
             #[cfg(target_arch = "aarch64")]
             Level::Neon(simd) => Self::for_level(simd, rule),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Level::WasmSimd128(simd) => Self::for_level(simd, rule),
-            _ => Self::for_level(Fallback::new(), rule),
+            #[cfg(not(target_arch = "wasm32"))]
+            _ => Self::for_level(fearless_simd::Fallback::new(), rule),
+            // A page is compiled for one level only.
+            #[cfg(target_arch = "wasm32")]
+            _ => fearless_simd::dispatch!(level, simd => Self::for_level(simd, rule)),
         }
     }
 
