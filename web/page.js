@@ -8,6 +8,9 @@ globalThis.glideryPage = (() => {
   /** After a crash the app's memory cannot be trusted, so it is never called again. */
   const tell = (kind, text = "") => cover.hasFailed() || listener(kind, text);
 
+  // The first request for a context settles its kind. egui smooths its own edges, and multisampling slows a weak GPU.
+  for (const kind of ["webgl2", "webgl"]) canvas.getContext(kind, { antialias: false, depth: false, alpha: false });
+
   // A message comes back sooner than a timer, and is not slowed while the tab is hidden.
   const turns = new MessageChannel();
   let isTurnRequested = false;

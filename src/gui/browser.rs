@@ -30,7 +30,9 @@ pub(crate) fn run() {
     wasm_bindgen_futures::spawn_local(async move {
         let create: eframe::AppCreator<'static> =
             Box::new(|creation| Ok(Box::new(BrowserWindow::new(&creation.egui_ctx))));
-        if let Err(error) = runner.start(JsValue::into(page::canvas()), eframe::WebOptions::default(), create).await {
+        // Nothing has a gradient that dithering would smooth.
+        let options = eframe::WebOptions { dithering: false, ..Default::default() };
+        if let Err(error) = runner.start(JsValue::into(page::canvas()), options, create).await {
             page::show_no_graphics(&error);
         }
     });

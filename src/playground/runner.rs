@@ -13,9 +13,10 @@ use crate::task::Progress;
 const SAMPLES: u64 = 512;
 /// Near the start of a jump, the points lie this close in each doubling of the time, for a logarithmic axis.
 const SAMPLES_A_DOUBLING: u64 = 16;
-/// Between two snapshots: about a frame while someone watches, and longer in a jump.
+/// Between two snapshots: about a frame while someone watches, and longer in a jump. In a page, the engine stands
+/// still while a snapshot is drawn.
 const PLAY_INTERVAL: Duration = Duration::from_millis(15);
-const JUMP_INTERVAL: Duration = Duration::from_millis(100);
+const JUMP_INTERVAL: Duration = Duration::from_millis(if cfg!(target_arch = "wasm32") { 400 } else { 100 });
 /// After a snapshot the run goes on for this many times as long as it took, so snapshots take at most a fifth.
 const RUNNING_PER_SNAPSHOT: u32 = 4;
 /// Play is expected to go on for at least this many generations past its order.

@@ -42,12 +42,11 @@ impl SoupSearch {
         self.pause();
         self.failure = None;
         self.went_on = (platform.clock.now(), self.tally.soups);
-        let (mut tally, unread, wake) = (self.tally.clone(), Arc::clone(&self.unread), platform.waker.clone());
+        let (mut tally, unread) = (self.tally.clone(), Arc::clone(&self.unread));
         self.job = Some(platform.spawn(async move |progress| {
             let mut report = |tally: &Tally| {
                 let copy: Tally = tally.clone();
                 unread.lock().unwrap_or_else(PoisonError::into_inner).replace(copy);
-                wake();
             };
             tally.search(u64::MAX, threads, &mut report, progress).await
         }));

@@ -9,7 +9,7 @@ siteTest("an eater is found for the gun, and a click puts it down", async ({ ope
   const user = await openTab();
   await user.click("Analyse", "Find placements…");
   await user.fill("Reach, in cells", "8");
-  await user.click("Find", "Placement 1");
+  await user.click("Find", /^Placement 1,/);
   await user.seeCounter("population", 36 + 7);
 });
 
@@ -17,7 +17,7 @@ siteTest("a soup search finds a block, and can be paused", async ({ openTab }) =
   const user = await openTab();
   await user.click("Analyse", "Search soups…", "Start the search");
   await user.fill("Filter the objects", "xs4_33");
-  await user.find("Block");
+  await user.find(/^Block,/);
   await user.click("Pause search");
   await user.find("Go on");
 });

@@ -151,7 +151,7 @@ fn row<S: Simd>(simd: S, squares: &[&Square; 3], at: usize) -> Row<S> {
 /// The row below a band in the first lane, and the row above it in the last. One vector adds up both.
 #[inline(always)]
 fn outside_rows<S: Simd>(simd: S, around: &Surroundings<'_>, above_at: usize, below_at: usize) -> Row<S> {
-    const LANE_NUMBERS: [u64; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+    const LANE_NUMBERS: &[u64] = &[0, 1, 2, 3, 4, 5, 6, 7];
     let lane_numbers = Vector::<S>::from_slice(simd, &LANE_NUMBERS[..Vector::<S>::LEN]);
     let is_first = lane_numbers.simd_eq(Vector::<S>::splat(simd, 0));
     let Surroundings { above, below, .. } = around;

@@ -82,7 +82,7 @@ impl<const TERMS: usize> Counts<TERMS> {
 
     #[inline(always)]
     fn coefficient<S: Simd>(&self, simd: S, term: usize) -> Vector<S> {
-        Vector::<S>::from_slice(simd, &self.by_outcome[self.coefficients[term] % 4].0[..Vector::<S>::LEN])
+        Vector::<S>::from_slice(simd, &self.by_outcome[self.coefficients[term] % 4].0.as_slice()[..Vector::<S>::LEN])
     }
 
     /// The sum of the four terms from `first` on.
@@ -99,8 +99,8 @@ impl<const TERMS: usize> Circuit for Counts<TERMS> {
 
     #[inline(always)]
     fn next<S: Simd>(&mut self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
-        (!own.centre).store_slice(&mut self.by_outcome[IF_DEAD].0[..Vector::<S>::LEN]);
-        own.centre.store_slice(&mut self.by_outcome[IF_ALIVE].0[..Vector::<S>::LEN]);
+        (!own.centre).store_slice(&mut self.by_outcome[IF_DEAD].0.as_mut_slice()[..Vector::<S>::LEN]);
+        own.centre.store_slice(&mut self.by_outcome[IF_ALIVE].0.as_mut_slice()[..Vector::<S>::LEN]);
         let low = add(simd, above.all.ones, own.sides.ones, below.all.ones);
         let high = add(simd, above.all.twos, own.sides.twos, below.all.twos);
         let twos = low.twos ^ high.ones;

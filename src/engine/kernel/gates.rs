@@ -5,14 +5,15 @@ use fearless_simd::{Simd, prelude::*};
 /// As many rows as the processor's registers hold: 2, 4 or 8.
 pub(super) type Vector<S> = <S as Simd>::u64s;
 
+/// A range of a slice is always inlined. One of an array is a call in the site's build, which is optimised for size.
 #[inline(always)]
 pub(super) fn load<S: Simd>(simd: S, words: &[u64; 64], at: usize) -> Vector<S> {
-    Vector::<S>::from_slice(simd, &words[at..at + Vector::<S>::LEN])
+    Vector::<S>::from_slice(simd, &words.as_slice()[at..at + Vector::<S>::LEN])
 }
 
 #[inline(always)]
 pub(super) fn store<S: Simd>(rows: Vector<S>, words: &mut [u64; 64], at: usize) {
-    rows.store_slice(&mut words[at..at + Vector::<S>::LEN]);
+    rows.store_slice(&mut words.as_mut_slice()[at..at + Vector::<S>::LEN]);
 }
 
 /// The last lane of `before`, and then all but the last of `own`.

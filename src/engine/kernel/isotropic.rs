@@ -85,7 +85,7 @@ impl Isotropic {
 
 #[inline(always)]
 fn look_up<S: Simd>(simd: S, table: &Sixteen, indices: ByteVector<S>) -> ByteVector<S> {
-    ByteVector::<S>::from_slice(simd, &table[..ByteVector::<S>::LEN]).swizzle_dyn_within_blocks(indices)
+    ByteVector::<S>::from_slice(simd, &table.as_slice()[..ByteVector::<S>::LEN]).swizzle_dyn_within_blocks(indices)
 }
 
 /// Of each byte, the half that holds bit `BIT`.

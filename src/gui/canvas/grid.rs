@@ -14,7 +14,7 @@ use super::{edges, guides, hints, marks, overlays};
 use crate::analysis::why::Verdict;
 use crate::analysis::{CensusRow, Identity};
 use crate::editor::{Stamp, Tool};
-use crate::gui::look::{colours, enlarge, rgb};
+use crate::gui::look::{colours, enlarge, keep_up_with_a_job, rgb};
 use crate::gui::screen::Screen;
 use crate::language::tr;
 use crate::life::{Keyframe, Pattern, Point};
@@ -248,8 +248,9 @@ impl Canvas {
         let activity = screen.workspace.activity();
         let now = screen.platform.clock.now();
         self.busy_since = activity.as_ref().map(|_| self.busy_since.unwrap_or(now));
-        ui.request_repaint_after(self.busy_since.map(|_| WAIT_BEFORE_PROGRESS)?);
-        activity.filter(|_| self.busy_since.is_some_and(|since| now > since + WAIT_BEFORE_PROGRESS))
+        let is_slow: bool = now > self.busy_since? + WAIT_BEFORE_PROGRESS;
+        keep_up_with_a_job(ui);
+        activity.filter(|_| is_slow)
     }
 
     /// Where the middle of `cell` is in the window.

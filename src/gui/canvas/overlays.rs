@@ -13,9 +13,11 @@ use crate::language::tr;
 use crate::playground::Action;
 use crate::playground::action::{EditAction, PlayAction, ToolAction, ViewAction, WindowAction};
 
-/// In buttons' widths, and beside the labels: the room in which the toolbars have everything, and in which they still have Follow.
+/// In buttons' widths, and beside the labels: the room in which the toolbars have everything, and in which they still have
+/// Follow and the label tool. The menus have all of them.
 const ROOM_FOR_ALL: f32 = 13.1;
 const ROOM_FOR_FOLLOW: f32 = 8.5;
+const ROOM_FOR_THE_LABEL_TOOL: f32 = 6.0;
 
 /// Says how far down the window the toolbars reach.
 pub(super) fn show_at_the_top(ui: &Ui, screen: &Screen<'_>, room: Rect, type_scale: f32) -> f32 {
@@ -103,7 +105,9 @@ fn tools(ui: &mut Ui, screen: &Screen<'_>, room: f32) {
         screen.icon_button(ui, ToolAction::Erase, Icon::Eraser);
         screen.icon_button(ui, ToolAction::Select, Icon::Marquee);
         screen.icon_button(ui, ToolAction::Pan, Icon::Arrows);
-        screen.icon_button(ui, ToolAction::Label, Icon::Text);
+        if room >= ROOM_FOR_THE_LABEL_TOOL {
+            screen.icon_button(ui, ToolAction::Label, Icon::Text);
+        }
         // The compact layout has these two in its top bar.
         if room >= ROOM_FOR_ALL && !screen.arrangement.is_compact {
             ui.add_space(8.0);

@@ -19,6 +19,6 @@ pub(super) use theme::{
     Colours, FINGER_SIZE, body_size, bold, colours, enlarge, fit_to_fingers, install, raise_contrast, rgb,
 };
 pub(super) use widgets::{
-    announce, caption, card, chip_row_spacing, choice_row, field, heading, notes_field, paragraph, problem,
-    progress_bar, section, share, slider, tall_notes_field, text_field, truncated, weak,
+    announce, caption, card, chip_row_spacing, choice_row, field, heading, keep_up_with_a_job, notes_field, paragraph,
+    problem, progress_bar, section, share, slider, tall_notes_field, text_field, truncated, weak,
 };

@@ -161,7 +161,12 @@ pub(crate) fn progress_bar(ui: &mut Ui, fraction: f32, width: f32) {
         ui.visuals_mut().extreme_bg_color = colours(ui).button;
         ui.add(bar).accessible_name(tr!("widgets-progress"));
     });
-    ui.request_repaint_after_secs(0.1);
+    keep_up_with_a_job(ui);
+}
+
+/// Asks for another frame soon. In a page, the job stands still while that is drawn, so it comes less often.
+pub(crate) fn keep_up_with_a_job(ui: &Ui) {
+    ui.request_repaint_after_secs(if cfg!(target_arch = "wasm32") { 0.4 } else { 0.1 });
 }
 
 /// One line of text to paint, cut short at `width`.

@@ -44,6 +44,8 @@ impl FindPanel {
             let close = ui.add(Button::icon(Icon::Cross, tr!("find-back-to-library")));
             self.shown = (!close.on_hover_text(tr!("find-back-to-library")).clicked()).then_some(finder);
         });
+        // A scroll bar takes room while it is shown, so that it covers nothing.
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
         match finder {
             Finder::Placements => self.placements.show(ui, screen),
             Finder::Soups => self.soups.show(ui, screen),

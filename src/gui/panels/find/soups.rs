@@ -4,7 +4,9 @@ use egui::{Align, Layout, Response, ScrollArea, TextureHandle, Ui, vec2};
 use foldhash::HashMap;
 
 use super::soup_form::SoupForm;
-use crate::gui::look::{Button, Icon, Row, chip_row_spacing, heading, problem, share, text_field, weak};
+use crate::gui::look::{
+    Button, Icon, Row, chip_row_spacing, heading, keep_up_with_a_job, problem, share, text_field, weak,
+};
 use crate::gui::screen::Screen;
 use crate::gui::thumbnails;
 use crate::language::tr;
@@ -79,6 +81,7 @@ impl Soups {
                 search.go_on(screen.platform, screen.workspace.engine_settings().threads);
                 self.shows_form = false;
                 self.lists = Lists::default();
+                ui.request_repaint();
             }
             Ok(_) => drop(weak(ui, tr!("find-each-soup-is-run"))),
             Err(error) => drop(problem(ui, &error.to_string())),
@@ -101,6 +104,9 @@ fn show_status(ui: &mut Ui, screen: &Screen<'_>, search: &mut SoupSearch) -> boo
     });
     if let Some(failure) = &search.failure {
         problem(ui, &failure.to_string());
+    }
+    if search.is_running() {
+        keep_up_with_a_job(ui);
     }
     let half: f32 = share(ui, 2);
     let buttons = |ui: &mut Ui| {
@@ -152,8 +158,7 @@ impl Lists {
     /// Gives the number of objects that pass it.
     fn show_filter(&mut self, ui: &mut Ui, tally: &Tally) -> usize {
         let is_new: bool = text_field(ui, tr!("find-filter"), &mut self.filter, tr!("find-name-or-apgcode")).changed();
-        // Rows that moved under the pointer could not be clicked.
-        let is_held: bool = ui.rect_contains_pointer(ui.available_rect_before_wrap()) && !self.order.is_empty();
+        let is_held: bool = is_being_aimed_at(ui) && !self.order.is_empty();
         if is_new || !is_held && self.ordered_at != Some(tally.soups) {
             let wanted: String = self.filter.trim().to_lowercase();
             let passes = |row: &&TallyRow| {
@@ -212,6 +217,17 @@ impl Lists {
         let open: Response = ui.add(Button::icon(Icon::Arrow, &label).quiet()).on_hover_text(&label);
         open_on_click(&open, screen, recipe, row.seed);
     }
+}
+
+/// Whether the pointer is at work over the rest of `ui`. Rows that moved under it then could not be clicked.
+fn is_being_aimed_at(ui: &Ui) -> bool {
+    const SECONDS_TO_AIM: f32 = 3.0;
+    let at_rest: f32 = ui.input(|input| input.pointer.time_since_last_movement().min(input.time_since_last_scroll()));
+    let is_aimed_at: bool = at_rest < SECONDS_TO_AIM && ui.rect_contains_pointer(ui.available_rect_before_wrap());
+    if is_aimed_at {
+        ui.request_repaint_after_secs(SECONDS_TO_AIM - at_rest);
+    }
+    is_aimed_at
 }
 
 fn open_on_click(response: &Response, screen: &Screen<'_>, recipe: &Recipe, seed: u64) {
