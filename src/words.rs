@@ -75,8 +75,9 @@ fn power(base: u64, exponent: u64) -> Result<u64, CountError> {
 
 /// Digits, perhaps in groups of three as the language writes them. `1,5` is refused: somewhere it means one and a half.
 fn whole(text: &str) -> Result<u64, CountError> {
-    let groups: Vec<&str> =
-        text.trim().split(|c: char| ",_ ".contains(c) || tr!("digit-group-separator").contains(c)).collect();
+    // Digits are ruled out first, so that a command with plain numbers need not load a language.
+    let is_separator = |c: char| !c.is_ascii_digit() && (",_ ".contains(c) || tr!("digit-group-separator").contains(c));
+    let groups: Vec<&str> = text.trim().split(is_separator).collect();
     let all_digits = groups.iter().all(|group| !group.is_empty() && group.bytes().all(|c| c.is_ascii_digit()));
     if !all_digits || groups[1..].iter().any(|group| group.len() != 3) {
         return Err(CountError::Malformed);

@@ -55,6 +55,10 @@ pub(super) async fn read(bytes: &[u8], findings: &mut Findings<'_>, progress: &P
     let mut opened: Vec<String> = Vec::new();
     for entry in entries.iter().filter(|entry| entry.may_be_pattern()) {
         let inflated = entry.inflate(&archive, progress).await?;
+        // Blanks pack a thousandfold, and searching them for a pattern could take a minute.
+        if inflated.trim_ascii().is_empty() {
+            continue;
+        }
         // A picture or a program among the patterns is no fault.
         let is_packed = text::is_gzip(&inflated);
         let outcome = match text::decode_async(inflated.into(), progress).await {
