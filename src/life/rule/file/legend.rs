@@ -9,7 +9,7 @@ const LONGEST_NAME: usize = 60;
 pub(super) fn colours(section: Option<Section<'_>>, state_count: u16) -> Vec<Option<[u8; 3]>> {
     let mut colours = vec![None; usize::from(state_count)];
     for (_, line) in section.into_iter().flat_map(Section::lines) {
-        let numbers: Vec<u8> = line.split_whitespace().map_while(|word| word.parse().ok()).take(6).collect();
+        let numbers: Vec<u8> = line.split_whitespace().map_while(|word| word.parse::<u8>().ok()).take(6).collect();
         match numbers[..] {
             [r, g, b, last_r, last_g, last_b] => {
                 let steps = i32::from(state_count - 2).max(1);
