@@ -118,3 +118,4 @@ find-objects-counted =
         [one] { $count } Objekt
        *[other] { $count } Objekte
     }
+identity-in-your-files = In deinen Dateien heißt es { $name }.

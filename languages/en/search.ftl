@@ -118,3 +118,4 @@ find-objects-counted =
         [one] { $count } object
        *[other] { $count } objects
     }
+identity-in-your-files = It is in your files as { $name }.

@@ -118,3 +118,4 @@ find-objects-counted =
         [one] { $count } objeto
        *[other] { $count } objetos
     }
+identity-in-your-files = Está en tus archivos como { $name }.

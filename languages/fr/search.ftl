@@ -118,3 +118,4 @@ find-objects-counted =
         [one] { $count } objet
        *[other] { $count } objets
     }
+identity-in-your-files = Il est dans tes fichiers sous le nom { $name }.

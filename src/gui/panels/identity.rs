@@ -11,7 +11,7 @@ use crate::library::catalogue::Catalogue;
 use crate::life::{self, Keyframe};
 use crate::playground::action::WindowAction;
 use crate::playground::{BenchCommand, Identifier};
-use crate::words::grouped;
+use crate::words::{grouped, quoted};
 
 const ROWS_AT_FIRST: usize = 4;
 const MOST_ROWS: usize = 60;
@@ -111,16 +111,19 @@ impl IdentityCard {
             };
             return;
         };
-        let own_name = || catalogue.name_of(self.cells.rule, identity.key.as_ref()?);
-        let name: Option<&str> = identity.name.or_else(own_name);
-        heading(ui, name.unwrap_or(&identity.headline()));
+        heading(ui, identity.name.unwrap_or(&identity.headline()));
         let details = match identity.kind {
             Kind::Empty => tr!("identity-draw-some-cells-or").to_owned(),
-            _ if name.is_some() => format!("{}. {}", identity.headline(), identity.details()),
+            _ if identity.name.is_some() => format!("{}. {}", identity.headline(), identity.details()),
             _ => identity.details(),
         };
         if !details.is_empty() {
             weak(ui, details.trim_end());
+        }
+        // A file may have kept the name of the pattern that it was made from, so that is not given as a fact.
+        let own_name = identity.key.as_ref().and_then(|key| catalogue.name_of(self.cells.rule, key));
+        if let Some(name) = own_name.filter(|&name| Some(name) != identity.name) {
+            weak(ui, &tr!("identity-in-your-files", name = quoted(name)));
         }
         if let Some(code) = &identity.apgcode {
             let text = RichText::new(code).small().color(colours(ui).weak);

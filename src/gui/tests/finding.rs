@@ -53,6 +53,16 @@ fn an_answer_cannot_throw_a_later_edit_away() {
 }
 
 #[test]
+fn a_saved_finding_is_known_again_by_its_name() {
+    let mut window = with_eaters_found();
+    window.click("Placement 1");
+    window.fill("Name", "Quiet gun");
+    window.click("Save");
+    window.choose_file("quiet.ron");
+    window.see("It is in your files as \"Quiet gun\"");
+}
+
+#[test]
 fn a_search_that_is_refused_says_why() {
     let mut window = TestWindow::blank();
     window.menu("Analyse", "Find placements…");
