@@ -59,7 +59,6 @@ async function inRounds(measure) {
 async function race(name, file, generation) {
   const runs = await inRounds(() =>
     withUser(async (user) => {
-      await user.click("Fit");
       await user.openFile("workload.txt", file);
       await eventually("the file to open", async () => !(await user.page.title()).startsWith("Gosper"));
       await user.settle();

@@ -73,10 +73,11 @@ siteTest("unsaved work is back after a reload, and after a killed tab", async ({
 
 siteTest("two tabs keep their own work", async ({ openTab }) => {
   const first = await drawnRow(await openTab(), 5);
-  await first.waitForAutosaves(1);
+  await first.waitForAutosavedRow(5);
   const second = await openTab();
   await second.seeTitle("Gosper glider gun");
   await drawnRow(second, 7);
+  await second.waitForAutosavedRow(7);
   await second.waitForAutosaves(2);
   await first.reload();
   await first.seeCounter("population", 5);

@@ -73,7 +73,7 @@ siteTest("after a panic it says so, and a reload brings the work back", async ({
   const user = await openTab();
   await user.startAnEmptyDesign();
   await user.drawRow(5);
-  await user.waitForAutosaves(1);
+  await user.waitForAutosavedRow(5);
   // No time lies before the start, so the app's clock panics.
   await user.page.evaluate(() => (glideryPage.milliseconds = () => -1));
   await user.page.keyboard.press("n");

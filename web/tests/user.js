@@ -23,6 +23,8 @@ export class User {
     this.page = page;
     this.hasTouch = hasTouch;
     page.setDefaultTimeout(PATIENCE_MILLISECONDS);
+    // Pickers are caught only some time after the first listener is added, and one that opens before then is lost.
+    page.on("filechooser", () => {});
   }
 
   async visit(address) {
@@ -148,6 +150,12 @@ export class User {
   async openFile(name, content) {
     const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.press("Control+o")]);
     await picker.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** A slow stroke is autosaved before it is finished too, so it is not enough that there is an autosave. */
+  waitForAutosavedRow(length) {
+    const isKept = (row) => Object.entries(localStorage).some(([key, file]) => key.includes("autosave/") && file.includes(row));
+    return eventually(`an autosaved row of ${length}`, () => this.page.evaluate(isKept, "O".repeat(length)));
   }
 
   waitForAutosaves(count) {

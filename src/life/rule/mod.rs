@@ -20,7 +20,7 @@ mod neighbourhood;
 mod notation;
 mod parse;
 mod print;
-#[cfg(any(test, feature = "gui"))]
+#[cfg(feature = "gui")]
 mod random;
 mod states;
 mod surface;
