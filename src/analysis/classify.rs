@@ -14,7 +14,6 @@ const MOST_CELLS_OF_A_METHUSELAH: u128 = 50;
 const LEAST_LIFESPAN_OF_A_METHUSELAH: u64 = 100;
 
 /// A [`Classifier`](crate::library::classification::Classifier) that takes a short look at each design.
-#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window uses it"))]
 pub(crate) fn classify<'a>(design: &'a Design, progress: &'a Progress) -> Classifying<'a> {
     Box::pin(async move {
         let identity = match identify_async(&design.pattern, design.rule, Budget::SHELVING, progress).await {

@@ -42,7 +42,6 @@ pub(crate) mod why;
 
 pub(crate) use budget::Budget;
 #[cfg(any(test, feature = "gui"))]
-#[cfg(any(test, feature = "gui"))]
 pub(crate) use classify::classify;
 pub(crate) use glider::Glider;
 pub use identify::identify;

@@ -7,6 +7,7 @@ mod io;
 mod link;
 mod run;
 mod search;
+mod values;
 
 use std::io::Write as _;
 use std::path::Path;
@@ -177,7 +178,7 @@ fn render(args: &RenderArgs) -> Result<()> {
     };
     let design = io::load(&args.pattern)?;
     let style = Style { palette: Palette::of(!args.light), cell: args.cell, has_grid_lines: args.grid };
-    let engine = EngineSettings { memory: args.memory.map(args::bytes_in_megabytes), ..EngineSettings::default() };
+    let engine = EngineSettings { memory: args.memory.map(values::bytes_in_megabytes), ..EngineSettings::default() };
     let draw = async |progress: &crate::task::Progress| -> Result<Vec<u8>> {
         let pattern = Simulation::run_async(&design.current(), args.generations.get()?, engine, progress).await?;
         if !is_gif {

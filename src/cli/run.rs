@@ -5,8 +5,9 @@ use std::io::{BufWriter, IsTerminal as _, Write};
 use anyhow::{Context as _, Result};
 use serde::Serialize;
 
-use super::args::{RunArgs, bytes_in_megabytes};
+use super::args::RunArgs;
 use super::io::{self, Destination, Misuse};
+use super::values::bytes_in_megabytes;
 use crate::engine::{EngineSettings, Simulation, StrideLength};
 use crate::format::Format;
 use crate::life::{Design, TooLarge};

@@ -4,7 +4,7 @@
 
 #[cfg(feature = "gui")]
 pub(crate) mod background;
-pub(crate) mod error;
+mod error;
 pub(crate) mod placement;
 pub(crate) mod soups;
 #[cfg(test)]

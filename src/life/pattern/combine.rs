@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::walk::{child_corner, square};
-use super::{LEAF_LEVEL, NODE_COST, NodeInterner, Pattern, Tree};
+use super::{LEAF_LEVEL, NODE_COST, NodeInterner, Pattern, Rows, Tree};
 use crate::life::budget::{Budget, Stop, in_slices, run_to_end};
 use crate::life::limits::MAX_NODES;
 use crate::life::{PatternError, Point, Rect, TooLarge};
@@ -97,14 +97,9 @@ impl Combiner {
             return Err(TooLarge::Pattern.into());
         }
         budget.spend(NODE_COST)?;
-        let combined = if let Some(mut covered) = b.rows().copied() {
-            let planes: usize = a.planes().len().max(b.planes().len());
-            for index in (0..planes).filter(|_| self.operation == Operation::Unlike) {
-                for (y, row) in covered.iter_mut().enumerate() {
-                    *row &= !(a.plane(index)[y] ^ b.plane(index)[y]);
-                }
-            }
-            interner.leaf_with(planes, |index| {
+        let combined = if let Some(occupied) = b.rows() {
+            let covered: &Rows = if self.operation == Operation::Unlike { &in_the_same_state(a, b) } else { occupied };
+            interner.leaf_with(a.planes().len().max(b.planes().len()), |index| {
                 let (under, over) = (a.plane(index), b.plane(index));
                 std::array::from_fn(|y| under[y] & !covered[y] | if is_union { over[y] } else { 0 })
             })?
@@ -116,6 +111,17 @@ impl Combiner {
         self.memo.insert((a.id(), b.id()), combined.clone());
         Ok(combined)
     }
+}
+
+/// The cells that are alive in both leaves, and in one state.
+fn in_the_same_state(a: &Tree, b: &Tree) -> Rows {
+    let mut same: Rows = *b.plane(0);
+    for index in 0..a.planes().len().max(b.planes().len()) {
+        for (y, row) in same.iter_mut().enumerate() {
+            *row &= !(a.plane(index)[y] ^ b.plane(index)[y]);
+        }
+    }
+    same
 }
 
 struct Cutter {

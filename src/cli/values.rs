@@ -1,0 +1,108 @@
+//! Reads the values of flags, and says why one is refused.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::classroom::experiment::parse_density;
+use crate::classroom::worksheet::Variant;
+use crate::engine::{Engine, SimdLevel};
+use crate::format::Format;
+use crate::language::Language;
+use crate::life::SoupSymmetry;
+use crate::words::{CountError, parse_count};
+
+/// A number of generations. One past the limit is well formed, so it is a refused input rather than wrong usage.
+#[derive(Clone, Copy)]
+pub(super) struct Count(Result<u64, CountError>);
+
+impl Count {
+    pub(super) fn get(self) -> Result<u64, CountError> {
+        self.0
+    }
+}
+
+pub(super) fn count(text: &str) -> Result<Count, CountError> {
+    match parse_count(text) {
+        Err(CountError::Malformed) => Err(CountError::Malformed),
+        count => Ok(Count(count)),
+    }
+}
+
+pub(super) fn bytes_in_megabytes(megabytes: u32) -> usize {
+    (megabytes as usize).saturating_mul(1 << 20)
+}
+
+/// Why a flag's value is refused.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ValueError {
+    #[error(transparent)]
+    Count(#[from] CountError),
+    #[error("it must be at least 1")]
+    Zero,
+    #[error("write a number from 0.5 up, such as 30")]
+    Speed,
+    #[error("write a number from 0 to 1, such as 0.25")]
+    Density,
+    #[error("the languages are {}", Language::all().iter().map(Language::code).collect::<Vec<_>>().join(", "))]
+    Language,
+}
+
+pub(super) fn positive_count(text: &str) -> Result<Count, ValueError> {
+    Some(count(text)?).filter(|count| count.0 != Ok(0)).ok_or(ValueError::Zero)
+}
+
+pub(super) fn language(code: &str) -> Result<&'static Language, ValueError> {
+    Language::of_tag(code).ok_or(ValueError::Language)
+}
+
+pub(super) fn speed(text: &str) -> Result<f64, ValueError> {
+    text.parse().ok().filter(|&speed| speed >= 0.5).ok_or(ValueError::Speed)
+}
+
+pub(super) fn density(text: &str) -> Result<f64, ValueError> {
+    parse_density(text).ok_or(ValueError::Density)
+}
+
+/// Each value has its names, of which the first is shown in the help.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [(&'static [&'static str], T)],
+) -> impl TypedValueParser<Value = T> {
+    let names =
+        values.iter().map(|(names, _)| clap::builder::PossibleValue::new(names[0]).aliases(names[1..].iter().copied()));
+    PossibleValuesParser::new(names)
+        .map(|name| values.iter().find(|(names, _)| names.contains(&name.as_str())).unwrap_or(&values[0]).1)
+}
+
+pub(super) fn format() -> impl TypedValueParser<Value = Format> {
+    one_of(&[
+        (&["ron"], Format::Ron),
+        (&["rle"], Format::Rle),
+        (&["plaintext", "cells"], Format::Plaintext),
+        (&["life106", "lif", "life-1.06"], Format::Life106),
+        (&["macrocell", "mc"], Format::Macrocell),
+        (&["csv"], Format::Csv),
+    ])
+}
+
+pub(super) fn engine() -> impl TypedValueParser<Value = Engine> {
+    one_of(&[(&["auto"], Engine::Auto), (&["hashlife"], Engine::HashLife), (&["tiles"], Engine::Tiles)])
+}
+
+pub(super) fn simd_level() -> impl TypedValueParser<Value = SimdLevel> {
+    one_of(&[
+        (&["avx512"], SimdLevel::Avx512),
+        (&["avx2"], SimdLevel::Avx2),
+        (&["sse4"], SimdLevel::Sse4),
+        (&["neon"], SimdLevel::Neon),
+        (&["scalar"], SimdLevel::Scalar),
+    ])
+}
+
+pub(super) fn symmetry() -> impl TypedValueParser<Value = SoupSymmetry> {
+    PossibleValuesParser::new(SoupSymmetry::ALL.map(SoupSymmetry::name)).map(|name| {
+        SoupSymmetry::ALL.into_iter().find(|symmetry| symmetry.name().eq_ignore_ascii_case(&name)).unwrap_or_default()
+    })
+}
+
+pub(super) fn variant() -> impl TypedValueParser<Value = Variant> {
+    one_of(&[(&["A", "a"], Variant::A), (&["B", "b"], Variant::B)])
+}
