@@ -2,7 +2,8 @@
 
 use super::messages::{ClassCommand, Command, Event};
 use super::open_design::OpenDesign;
-use super::state::{Replacement, Workspace, language_of};
+use super::replacing::Replacement;
+use super::state::{Workspace, language_of};
 use crate::picture::colouring::Colouring;
 use crate::playground::action::{
     EditAction, FileAction, PlayAction, SettingAction, TabAction, ToolAction, WindowAction,

@@ -1,7 +1,8 @@
 //! Copying as RLE or as a link, and pasting whatever the readers know.
 
 use super::messages::Opening;
-use super::state::{Outcome, Purpose, Workspace};
+use super::outcomes::{Outcome, Purpose};
+use super::state::Workspace;
 use super::tasks::Effect;
 use crate::classroom::{Course, handout};
 use crate::format::{self, Format, FormatError, ReadOptions};

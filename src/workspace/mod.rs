@@ -13,6 +13,7 @@ mod export;
 mod messages;
 mod open_design;
 mod opening;
+mod outcomes;
 mod own_lessons;
 mod recovery;
 mod replacing;

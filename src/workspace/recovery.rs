@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::autosave::Autosave;
 use super::contents::Contents;
 use super::messages::Question;
-use super::state::{AbandonedWork, Outcome, Purpose, Replacement, Subject, Workspace};
+use super::outcomes::{Outcome, Purpose};
+use super::replacing::Replacement;
+use super::state::{AbandonedWork, Subject, Workspace};
 use super::tasks::Effect;
 
 use crate::language::tr;

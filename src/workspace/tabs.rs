@@ -2,7 +2,8 @@
 
 use super::messages::Event;
 use super::open_design::{DesignId, OpenDesign};
-use super::state::{Replacement, Workspace};
+use super::replacing::Replacement;
+use super::state::Workspace;
 use crate::life::Design;
 use crate::playground::Workbench;
 use crate::playground::action::TabAction;

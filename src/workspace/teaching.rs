@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::messages::{ClassCommand, Event};
 use super::open_design::OpenDesign;
-use super::state::{Outcome, Purpose, Replacement, Workspace};
+use super::outcomes::{Outcome, Purpose};
+use super::replacing::Replacement;
+use super::state::Workspace;
 use super::tasks::Effect;
 use crate::classroom::collection::Collection;
 use crate::classroom::editor::{EditorCommand, LessonEditor};
