@@ -37,6 +37,7 @@ mod platform;
 #[cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the terminal uses only a part of it"))]
 mod playground;
 mod search;
+mod simd;
 mod storage;
 mod task;
 #[cfg(not(target_arch = "wasm32"))]

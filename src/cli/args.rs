@@ -127,7 +127,9 @@ pub(super) struct ReadingArgs {
     keep_marks: bool,
 }
 
+// Only the command that is run has its arguments built, which shortens every start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Advance a pattern, and report or save the result
     Run(RunArgs),

@@ -63,7 +63,7 @@ pub(super) fn available_levels() -> impl Iterator<Item = (SimdLevel, Level)> {
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         Level::new().as_wasm_simd128().map(|proof| (SimdLevel::Simd128, Level::WasmSimd128(proof))),
         #[cfg(not(target_arch = "wasm32"))]
-        Some((SimdLevel::Scalar, Level::fallback())),
+        Some((SimdLevel::Scalar, Level::baseline())),
     ]
     .into_iter()
     .flatten()

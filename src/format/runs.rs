@@ -7,6 +7,7 @@ use crate::language::tr;
 use crate::life::limits::{EDGE, coordinate};
 use crate::life::pattern::Builder;
 use crate::life::{Pattern, TooLarge};
+use crate::simd::at_level;
 use crate::task::Progress;
 
 pub(super) struct Decoded {
@@ -102,7 +103,7 @@ impl Decoder {
             let looks_like_soup =
                 bytes.iter().skip(1).take(6).all(|byte| matches!(byte, b'b' | b'o' | b'1'..=b'9' | b'\n'));
             if self.at > 0 && looks_like_soup && !self.states.is_mcell {
-                self.at += fearless_simd::dispatch!(level, _ => self.short_runs(bytes))?;
+                self.at += at_level!(level, _ => self.short_runs(bytes))?;
             }
             let rest = &text[self.at..];
             let taken = match rest.bytes().next() {

@@ -9,6 +9,7 @@ use fearless_simd::Level;
 use super::patch::Patch;
 use crate::life::Rule;
 use crate::life::rule::long_range::{Counts, LongRange};
+use crate::simd::at_level;
 
 /// Across and down. Each leads further on in a patch's buffer.
 type Direction = (i32, i32);
@@ -83,7 +84,7 @@ impl LongRangeSums {
     }
 
     pub(super) fn step(&mut self, level: Level, patch: Patch<'_>, next: &mut [u8]) -> u64 {
-        fearless_simd::dispatch!(level, _ => self.step_inlined(patch, next));
+        at_level!(level, _ => self.step_inlined(patch, next));
         self.work(patch.rows * patch.width) + patch.len() as u64 / 2
     }
 

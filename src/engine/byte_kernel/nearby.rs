@@ -7,6 +7,7 @@ use fearless_simd::{Level, Simd, prelude::*};
 use super::patch::Patch;
 use crate::life::Rule;
 use crate::life::rule::{Family, Marks, OWN};
+use crate::simd::at_level;
 
 type ByteVector<S> = <S as Simd>::u8s;
 
@@ -79,7 +80,7 @@ impl Nearby {
     }
 
     pub(super) fn step(&self, level: Level, patch: Patch<'_>, next: &mut [u8]) -> u64 {
-        fearless_simd::dispatch!(level, simd => self.step_with(simd, patch, next));
+        at_level!(level, simd => self.step_with(simd, patch, next));
         Self::work(patch.rows * patch.stride)
     }
 

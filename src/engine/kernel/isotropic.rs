@@ -8,6 +8,7 @@ use fearless_simd::{Simd, prelude::*};
 use super::circuit::{Circuit, Row};
 use super::gates::Vector;
 use crate::life::Rule;
+use crate::simd::has_byte_shuffle;
 
 type ByteVector<S> = <S as Simd>::u8s;
 
@@ -48,7 +49,7 @@ impl Isotropic {
         if const { ByteVector::<S>::LEN == 64 } {
             return ByteVector::<S>::from_slice(simd, &self.table).swizzle_dyn(six_cells::<S, BIT>(above, own));
         }
-        if simd.level().is_fallback() {
+        if !has_byte_shuffle(simd.level()) {
             let mut entries = six_cells::<S, BIT>(above, own);
             look_up_one_by_one(&self.table, entries.as_mut_slice());
             return entries;

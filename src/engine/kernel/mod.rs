@@ -21,6 +21,7 @@ use std::sync::Arc;
 use fearless_simd::{Level, Simd, prelude::*};
 
 use crate::life::Rule;
+use crate::simd::at_level;
 pub(super) use band::{Batch, Disturbed, EACH_COLUMN, Neighbours, Visit};
 use circuit::Circuit;
 use counts::{Counts, Life};
@@ -44,7 +45,8 @@ pub(super) trait Code: Send + Sync + RefUnwindSafe {
     /// Steps the awake bands of `batch` by one generation, and notes what each square disturbed.
     fn step_squares(&self, batch: Batch<'_>);
 
-    /// The middle 32x32 cells of four leaves, `generations` on: at most 16, or the unknown surroundings would reach them.
+    /// The middle 32x32 cells of four leaves, `generations` on. That is 0 or a power of two, and at most 16, or the unknown
+    /// surroundings would reach them.
     fn step_leaves(&self, leaves: [&Leaf; 4], generations: u32) -> Leaf;
 
     /// The number of bits that are set. `words` come in eights.
@@ -53,22 +55,7 @@ pub(super) trait Code: Send + Sync + RefUnwindSafe {
 
 impl Kernel {
     pub(super) fn new(rule: &Rule, level: Level) -> Self {
-        // `dispatch!` would also compile every circuit for SSE2, which the fallback covers well enough.
-        match level {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx512(simd) => Self::for_level(simd, rule),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Avx2(simd) => Self::for_level(simd, rule),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Level::Sse4_2(simd) => Self::for_level(simd, rule),
-            #[cfg(target_arch = "aarch64")]
-            Level::Neon(simd) => Self::for_level(simd, rule),
-            #[cfg(not(target_arch = "wasm32"))]
-            _ => Self::for_level(fearless_simd::Fallback::new(), rule),
-            // A page is compiled for one level only.
-            #[cfg(target_arch = "wasm32")]
-            _ => fearless_simd::dispatch!(level, simd => Self::for_level(simd, rule)),
-        }
+        at_level!(level, simd => Self::for_level(simd, rule))
     }
 
     /// Picks the smallest circuit that can express the rule.
