@@ -40,7 +40,7 @@ impl Base for Kernel {
 
     #[inline(always)]
     fn step(&mut self, leaves: [&Leaf; 4], generations: u32) -> (Leaf, u64) {
-        (self.code.step_leaves(leaves, generations), BASE_COST + u64::from(generations) * self.cost)
+        (self.code.step_leaves(&leaves, generations), BASE_COST + u64::from(generations) * self.cost)
     }
 
     #[inline(always)]

@@ -47,7 +47,7 @@ pub(super) trait Code: Send + Sync + RefUnwindSafe {
 
     /// The middle 32x32 cells of four leaves, `generations` on. That is 0 or a power of two, and at most 16, or the unknown
     /// surroundings would reach them.
-    fn step_leaves(&self, leaves: [&Leaf; 4], generations: u32) -> Leaf;
+    fn step_leaves(&self, leaves: &[&Leaf; 4], generations: u32) -> Leaf;
 
     /// The number of bits that are set. `words` come in eights.
     fn count_ones(&self, words: &[u64]) -> u64;
@@ -101,7 +101,7 @@ impl<S: Simd + RefUnwindSafe, C: Circuit> Code for Compiled<S, C> {
         )
     }
 
-    fn step_leaves(&self, leaves: [&Leaf; 4], generations: u32) -> Leaf {
+    fn step_leaves(&self, leaves: &[&Leaf; 4], generations: u32) -> Leaf {
         self.simd.vectorize(
             #[inline(always)]
             move || leaf::step_leaves(self.simd, self.circuit, leaves, generations),
