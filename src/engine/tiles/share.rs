@@ -34,6 +34,18 @@ pub(super) struct Outbox {
     pub(super) missing: Vec<Wake>,
 }
 
+impl Outbox {
+    /// It is kept out of line, so that the loop over nine neighbours is small enough to be unrolled.
+    #[inline(never)]
+    #[expect(clippy::cast_possible_truncation, reason = "a tile has nine neighbours")]
+    fn add(&mut self, neighbours: &Neighbours, direction: usize, bands: Bands) {
+        match neighbours[direction] {
+            0 => self.missing.push(Wake { from: neighbours[SELF], direction: direction as u8, bands }),
+            tile => self.crossing.push((tile, bands)),
+        }
+    }
+}
+
 /// What all threads read during a generation.
 pub(super) struct Inputs<'a> {
     pub(super) kernel: &'a Kernel,
@@ -180,7 +192,6 @@ fn fetch(neighbours: Neighbours, now: &[Square], next: &Square) {
 
 /// Wakes what a tile `disturbed`. `awake` is for the tiles from `start` on, and the rest is left in `outbox`.
 #[inline(always)]
-#[expect(clippy::cast_possible_truncation, reason = "a tile has nine neighbours")]
 fn wake_neighbours(
     neighbours: &Neighbours,
     disturbed: Disturbed,
@@ -199,10 +210,8 @@ fn wake_neighbours(
             // No share holds tile 0, so a missing neighbour is out of range too.
             if let Some(neighbour) = awake.get_mut((neighbours[direction] as usize).wrapping_sub(start)) {
                 *neighbour |= bands;
-            } else if bands != 0 && neighbours[direction] != 0 {
-                outbox.crossing.push((neighbours[direction], bands));
             } else if bands != 0 {
-                outbox.missing.push(Wake { from: neighbours[SELF], direction: direction as u8, bands });
+                outbox.add(neighbours, direction, bands);
             }
         }
     }
