@@ -2,7 +2,7 @@
 
 use super::messages::{ClassCommand, Command, Event};
 use super::open_design::OpenDesign;
-use super::replacing::Replacement;
+use super::replacement::Replacement;
 use super::state::{Workspace, language_of};
 use crate::picture::colouring::Colouring;
 use crate::playground::action::{

@@ -12,6 +12,8 @@ use crate::storage::autosave::WorkKind;
 use crate::storage::files::{self, FileError};
 use crate::task::Progress;
 
+pub(super) type AbandonedWork = crate::storage::autosave::AbandonedWork<Contents>;
+
 pub(super) enum Contents {
     Design(Box<Design>),
     /// It may be unfinished.

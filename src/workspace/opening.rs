@@ -6,8 +6,8 @@ use super::contents::read_draft;
 use super::messages::{Event, Opening, Question};
 use super::open_design::DesignId;
 use super::outcomes::{Outcome, Purpose, TaskResult};
-use super::replacing::Replacement;
-use super::state::{Subject, Workspace};
+use super::replacement::Replacement;
+use super::state::{Alternatives, Subject, Workspace};
 use super::tasks::Effect;
 use crate::format::{Loaded, ReadOptions, script};
 use crate::language::tr;
@@ -15,19 +15,12 @@ use crate::library::{self, Source};
 use crate::life::{Design, Rule, Soup};
 use crate::link::{self, Content};
 use crate::platform::Store;
-use crate::playground::{Notice, Revision};
+use crate::playground::Notice;
 use crate::storage::files::{self, Origin};
 use crate::task::Progress;
 
 /// Characters of a pattern's name in "Placing …".
 const LONGEST_STAMP_NAME: usize = 40;
-
-/// The other readings of what was last opened. They are on offer until the user goes on with this one.
-pub(super) struct Alternatives {
-    pub(super) loaded: Box<Loaded>,
-    pub(super) opening: Opening,
-    pub(super) revision: Revision,
-}
 
 impl Workspace {
     pub(super) fn welcome(&mut self) {

@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::autosave::Autosave;
-use super::contents::Contents;
+use super::contents::{AbandonedWork, Contents};
 use super::messages::Question;
 use super::outcomes::{Outcome, Purpose};
-use super::replacing::Replacement;
-use super::state::{AbandonedWork, Subject, Workspace};
+use super::replacement::Replacement;
+use super::state::{Subject, Workspace};
 use super::tasks::Effect;
 
 use crate::language::tr;

@@ -4,45 +4,15 @@
 //! about which the user is asked. Only Cancel, a newer wish or a failed write drops it.
 
 use super::autosave::Autosave;
-use super::contents::Contents;
+use super::contents::{AbandonedWork, Contents};
 use super::messages::{Answer, Event, Opening, Question};
 use super::open_design::{DesignId, OpenDesign, SaveTarget};
-use super::state::{AbandonedWork, Asked, Subject, Workspace};
+use super::replacement::{Replacement, Replacing};
+use super::state::{Asked, Subject, Workspace};
 use super::tasks::Effect;
 use crate::classroom::Lesson;
-use crate::format::Loaded;
 use crate::life::Design;
 use crate::link::Content;
-use crate::playground::Revision;
-use crate::storage::files::Origin;
-
-/// Whatever ends an open design. It waits until nothing of the user's would be lost by it.
-pub(super) struct Replacing {
-    pub(super) by: Replacement,
-    /// The unsaved revisions that the user has let go.
-    pub(super) discarded: Vec<Revision>,
-}
-
-pub(super) enum Replacement {
-    Design {
-        /// `None` for a new tab.
-        replaces: Option<DesignId>,
-        loaded: Box<Loaded>,
-        origin: Option<Origin>,
-    },
-    /// A tab is closed.
-    NoDesign(DesignId),
-    /// It takes the place of any lesson in the editor.
-    RestoredLesson(Box<AbandonedWork>),
-    /// It takes the place of any lesson in the editor.
-    Lesson {
-        lesson: Box<Lesson>,
-        origin: Option<Origin>,
-    },
-    /// The editor is closed.
-    NoLesson,
-    Quit,
-}
 
 impl Replacement {
     fn ends(&self, design: &OpenDesign) -> bool {

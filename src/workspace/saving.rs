@@ -6,7 +6,7 @@ use super::export::Export;
 use super::messages::{Event, Opening, Question};
 use super::open_design::{DesignId, SaveTarget};
 use super::outcomes::{Outcome, Purpose};
-use super::replacing::{Replacement, Replacing};
+use super::replacement::{Replacement, Replacing};
 use super::state::{Subject, Workspace};
 use super::tasks::Effect;
 use crate::format::{Format, FormatError};

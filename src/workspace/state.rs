@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use super::autosave::{Autosave, Unsaved};
 use super::comparison::Comparison;
-use super::contents::Contents;
+use super::contents::AbandonedWork;
 use super::messages::{Event, Opening, Question, Start};
 use super::open_design::{DesignId, OpenDesign};
-use super::opening::Alternatives;
 use super::outcomes::{Purpose, TaskResult};
 use super::own_lessons::OwnLessons;
-use super::replacing::Replacing;
+use super::replacement::Replacing;
 use super::settings_file::SettingsFile;
 use super::tasks::BackgroundTasks;
 use crate::classroom::Class;
@@ -26,8 +25,6 @@ use crate::storage::autosave::TabNote;
 use crate::storage::files::{FileError, Unreadable};
 use crate::storage::settings::Settings;
 
-pub(super) type AbandonedWork = crate::storage::autosave::AbandonedWork<Contents>;
-
 /// A question, with what the workspace needs to act on its answer.
 pub(super) struct Asked {
     pub(super) id: u64,
@@ -40,6 +37,13 @@ pub(super) enum Subject {
     AbandonedWork(Vec<AbandonedWork>),
     Patterns(Box<Loaded>),
     Nothing,
+}
+
+/// The other readings of what was last opened. They are on offer until the user goes on with this one.
+pub(super) struct Alternatives {
+    pub(super) loaded: Box<Loaded>,
+    pub(super) opening: Opening,
+    pub(super) revision: Revision,
 }
 
 pub(crate) struct Workspace {

@@ -2,7 +2,7 @@
 
 use super::messages::Event;
 use super::open_design::{DesignId, OpenDesign};
-use super::replacing::Replacement;
+use super::replacement::Replacement;
 use super::state::Workspace;
 use crate::life::Design;
 use crate::playground::Workbench;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::messages::{ClassCommand, Event};
 use super::open_design::OpenDesign;
 use super::outcomes::{Outcome, Purpose};
-use super::replacing::Replacement;
+use super::replacement::Replacement;
 use super::state::Workspace;
 use super::tasks::Effect;
 use crate::classroom::collection::Collection;
