@@ -7,6 +7,40 @@ use super::checkpoints::CheckpointCache;
 use super::document::Document;
 use crate::life::Pattern;
 
+/// A generation and its population.
+type Sample = (u64, u128);
+
+/// The samples that fall in one column of the graph.
+struct Column {
+    /// In generations.
+    width: u64,
+    opening: Sample,
+    least: Sample,
+    greatest: Sample,
+    closing: Sample,
+}
+
+impl Column {
+    fn opening_with(sample: Sample, width: u64) -> Self {
+        Self { width, opening: sample, least: sample, greatest: sample, closing: sample }
+    }
+
+    fn add(&mut self, sample: Sample) {
+        if sample.1 < self.least.1 {
+            self.least = sample;
+        }
+        if sample.1 > self.greatest.1 {
+            self.greatest = sample;
+        }
+        self.closing = sample;
+    }
+
+    /// The samples that a line must pass through, in order of generation.
+    fn outline(&self) -> [Sample; 4] {
+        [self.opening, self.least.min(self.greatest), self.least.max(self.greatest), self.closing]
+    }
+}
+
 /// A document's history, read together with what the player remembers of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Timeline<'a> {
@@ -33,7 +67,7 @@ impl<'a> Timeline<'a> {
     }
 
     /// The visited generations among `generations`, in order, with their populations.
-    pub(crate) fn populations(self, generations: RangeInclusive<u64>) -> impl Iterator<Item = (u64, u128)> + 'a {
+    pub(crate) fn populations(self, generations: RangeInclusive<u64>) -> impl Iterator<Item = Sample> + 'a {
         let (from, to) = generations.into_inner();
         let eras = self.document.history().eras();
         let first = eras.partition_point(|era| era.start.generation <= from).saturating_sub(1);
@@ -49,24 +83,19 @@ impl<'a> Timeline<'a> {
 
     /// The populations cut down to what a graph of `slices` columns can show: each column's least and greatest.
     #[expect(clippy::cast_possible_truncation, reason = "a column is no wider than the timeline")]
-    pub(crate) fn graph(self, slices: u64, is_logarithmic: bool) -> Vec<(u64, u128)> {
+    pub(crate) fn graph(self, slices: u64, is_logarithmic: bool) -> Vec<Sample> {
         let (first, last) = self.extent();
         let growth: f64 = ((last - first) as f64 + 1.0).powf(1.0 / slices as f64) - 1.0;
         let width_at = |generation: u64| {
             if is_logarithmic { ((generation - first) as f64 * growth) as u64 } else { (last - first) / slices }
         };
-        let mut samples = self.populations(first..=last).peekable();
-        let mut graph = Vec::new();
-        while let Some(opening) = samples.next() {
-            let width: u64 = width_at(opening.0).max(1);
-            let (mut least, mut greatest, mut closing) = (opening, opening, opening);
-            while let Some(sample) = samples.next_if(|(generation, _)| generation - opening.0 < width) {
-                least = std::cmp::min_by_key(least, sample, |sample| sample.1);
-                greatest = std::cmp::max_by_key(sample, greatest, |sample| sample.1);
-                closing = sample;
-            }
-            graph.extend([opening, least.min(greatest), least.max(greatest), closing]);
-        }
+        let mut columns: Vec<Column> = Vec::new();
+        // Through nested ranges, `for_each` is much faster than a `for` loop.
+        self.populations(first..=last).for_each(|sample: Sample| match columns.last_mut() {
+            Some(column) if sample.0 - column.opening.0 < column.width => column.add(sample),
+            _ => columns.push(Column::opening_with(sample, width_at(sample.0).max(1))),
+        });
+        let mut graph: Vec<Sample> = columns.iter().flat_map(Column::outline).collect();
         graph.dedup();
         graph
     }
