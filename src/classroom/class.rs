@@ -1,6 +1,6 @@
 //! A lesson under way. It has a workbench of its own, so that starting one never touches the open design.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::course::{Course, PRACTICE_QUESTIONS};
@@ -36,7 +36,7 @@ pub(crate) struct Class {
     step: Step,
     attempt: Attempt,
     /// What the pupil had drawn at each step that they left.
-    drawings: BTreeMap<usize, Pattern>,
+    drawings: foldhash::HashMap<usize, Pattern>,
     /// The steps whose solution has been shown. An answer after that is not the pupil's own.
     pub(crate) revealed: BTreeSet<usize>,
     platform: Platform,
@@ -77,7 +77,7 @@ impl Class {
             index: 0,
             step: Step::default(),
             attempt: Attempt::default(),
-            drawings: BTreeMap::new(),
+            drawings: foldhash::HashMap::default(),
             revealed: BTreeSet::new(),
             platform: platform.clone(),
         };

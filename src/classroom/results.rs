@@ -103,7 +103,7 @@ impl Pupil {
 }
 
 /// Most of a class gives the same few answers, and each is marked once.
-type Marks = BTreeMap<(usize, PupilAnswer), Arc<Feedback>>;
+type Marks = foldhash::HashMap<(usize, PupilAnswer), Arc<Feedback>>;
 
 impl Results {
     pub(crate) async fn of(course: &Course, received: &[Received], progress: &Progress) -> Result<Self, CollectError> {
@@ -116,7 +116,7 @@ impl Results {
             return Err(CollectError::NoQuestions);
         }
         let mut results = Self { lesson: Arc::new(lesson), pupils: Vec::new(), remarks: Vec::new() };
-        let (fingerprint, mut marks) = (course.fingerprint(), Marks::new());
+        let (fingerprint, mut marks) = (course.fingerprint(), Marks::default());
         for (index, Received { source, hand_in }) in received.iter().enumerate() {
             progress.begin_part(index as u64, received.len() as u64);
             let finding: Option<Finding> = match hand_in {

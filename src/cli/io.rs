@@ -4,6 +4,7 @@ use std::io::{IsTerminal as _, Write as _};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc;
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, anyhow};
@@ -172,16 +173,23 @@ pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 
 /// Runs `work`, with a bar on a terminal once it has taken a moment.
 pub(super) fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
-    let progress = &Progress::new();
-    if !std::io::stderr().is_terminal() {
-        return work(progress);
-    }
-    let (working, finished) = mpsc::channel::<()>();
-    std::thread::scope(move |scope| {
-        let _working = working;
-        scope.spawn(move || {
+    let progress = Progress::new();
+    let _bar: Option<BarThread> = std::io::stderr().is_terminal().then(|| BarThread::start(label, progress.clone()));
+    work(&progress)
+}
+
+/// Draws a bar until it is dropped, and then clears it.
+struct BarThread {
+    stop: mpsc::Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl BarThread {
+    fn start(label: &'static str, progress: Progress) -> Self {
+        let (stop, stopped) = mpsc::channel::<()>();
+        let draw = move || {
             let mut bar = None;
-            while finished.recv_timeout(Duration::from_millis(250)) == Err(mpsc::RecvTimeoutError::Timeout) {
+            while stopped.recv_timeout(Duration::from_millis(250)) == Err(mpsc::RecvTimeoutError::Timeout) {
                 let style = || {
                     ProgressStyle::with_template("{msg} {wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar())
                 };
@@ -190,9 +198,20 @@ pub(super) fn with_progress<T>(label: &'static str, work: impl FnOnce(&Progress)
                 bar.set_position((progress.fraction() * 1000.0) as u64);
             }
             bar.inspect(ProgressBar::finish_and_clear);
-        });
-        work(progress)
-    })
+        };
+        // If the system has no thread to give, the work goes on without a bar.
+        Self { stop, thread: std::thread::Builder::new().spawn(draw).ok() }
+    }
+}
+
+impl Drop for BarThread {
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        // The bar must be gone before the result is printed.
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
 }
 
 /// JSON on one line. It also escapes the control characters that JSON allows but a terminal would act on.

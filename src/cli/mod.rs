@@ -137,6 +137,17 @@ fn soup(args: &SoupArgs) -> Result<()> {
     destination.write(&Design { name: soup.name(), description: soup.recipe(), ..Design::new(pattern, rule) })
 }
 
+/// One pattern in `library --json`.
+#[derive(serde::Serialize)]
+struct LibraryRow {
+    author: String,
+    category: &'static str,
+    description: String,
+    name: String,
+    population: u128,
+    rule: String,
+}
+
 fn list_library(query: &str, json: bool) -> Result<()> {
     let entries = Entry::all_built_in();
     let found = library::search(entries.iter(), query);
@@ -144,16 +155,16 @@ fn list_library(query: &str, json: bool) -> Result<()> {
     if json {
         let object = |entry: &library::BuiltIn| {
             let (design, facts) = (entry.translated(), entry.facts);
-            serde_json::json!({
-                "name": design.name,
-                "category": facts.category.tag(),
-                "author": design.author,
-                "description": design.description,
-                "rule": design.rule.to_string(),
-                "population": design.pattern.population(),
-            })
+            LibraryRow {
+                author: design.author.clone(),
+                category: facts.category.tag(),
+                description: design.description.clone(),
+                name: design.name.clone(),
+                population: design.pattern.population(),
+                rule: design.rule.to_string(),
+            }
         };
-        let objects: Vec<_> = found.iter().filter_map(|entry| entry.built_in()).map(object).collect();
+        let objects: Vec<LibraryRow> = found.iter().filter_map(|entry| entry.built_in()).map(object).collect();
         return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&objects)?)?);
     }
     if found.is_empty() {

@@ -10,7 +10,7 @@ pub(crate) type StepsDone = BTreeMap<String, BTreeSet<usize>>;
 /// A pupil's answers in one lesson, by step, counted from 0.
 pub(crate) type Answers = BTreeMap<usize, PupilAnswer>;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) enum PupilAnswer {
     /// The live cells, sorted.
     Cells(Vec<(i64, i64)>),
