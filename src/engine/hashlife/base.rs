@@ -4,7 +4,7 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use bytemuck::{Pod, Zeroable};
 
-use super::arena::{Item, hash_of_words};
+use super::item::{Item, hash_of_words};
 use crate::engine::byte_kernel::{ByteKernel, Patch, SPARE_BYTES};
 use crate::engine::kernel::{Kernel, Leaf};
 use crate::life::TooLarge;
@@ -20,7 +20,6 @@ pub(in crate::engine) trait Base: Clone + Send + Sync + UnwindSafe + RefUnwindSa
 
     /// The middle of four leaves, `generations` on, and the work that it took in rough nanoseconds.
     fn step(&mut self, leaves: [&Self::Leaf; 4], generations: u32) -> (Self::Leaf, u64);
-    fn is_empty(leaf: &Self::Leaf) -> bool;
     fn population(&self, leaf: &Self::Leaf) -> u64;
 
     fn square_of(leaf: &Tree) -> Self::Square;
@@ -41,11 +40,6 @@ impl Base for Kernel {
     #[inline(always)]
     fn step(&mut self, leaves: [&Leaf; 4], generations: u32) -> (Leaf, u64) {
         (self.code.step_leaves(&leaves, generations), BASE_COST + u64::from(generations) * self.cost)
-    }
-
-    #[inline(always)]
-    fn is_empty(leaf: &Leaf) -> bool {
-        leaf.is_empty()
     }
 
     fn population(&self, leaf: &Leaf) -> u64 {
@@ -79,6 +73,11 @@ impl Item for Leaf {
     fn is_same(&self, other: &Self) -> bool {
         self.words().iter().zip(other.words()).fold(0, |any, (a, b)| any | (a ^ b)) == 0
     }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.words().iter().fold(0, |any, word| any | word) == 0
+    }
 }
 
 /// 4x4 cells, row by row. A cell of a byte costs so much more to step than one of a bit that it pays to look up
@@ -96,6 +95,11 @@ impl Item for ByteLeaf {
     #[inline(always)]
     fn is_same(&self, other: &Self) -> bool {
         self.0 == other.0
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.0 == [[0; 4]; 4]
     }
 }
 
@@ -129,11 +133,6 @@ impl Base for ByteKernel {
         }
         let middle = &cells[SIDE / 4 * (SIDE + 1)..];
         (ByteLeaf(std::array::from_fn(|y| std::array::from_fn(|x| middle[y * SIDE + x]))), work)
-    }
-
-    #[inline(always)]
-    fn is_empty(leaf: &ByteLeaf) -> bool {
-        leaf.0 == [[0; 4]; 4]
     }
 
     fn population(&self, leaf: &ByteLeaf) -> u64 {

@@ -1,8 +1,8 @@
 //! Garbage collection: mark what is reachable, then slide it to the front of the arenas.
 #![expect(clippy::cast_possible_truncation, reason = "ids have 26 bits")]
 
-use super::arena::Id;
 use super::base::Base;
+use super::item::Id;
 use super::marks::{Compaction, Marks};
 use super::store::HashLife;
 use crate::engine::error::RunError;

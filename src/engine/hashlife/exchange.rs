@@ -2,11 +2,12 @@
 
 use foldhash::HashMap;
 
-use super::arena::{Id, Table};
 use super::base::Base;
+use super::item::Id;
 use super::node::Node;
 use super::step::Halt;
 use super::store::HashLife;
+use super::table::Table;
 use crate::engine::error::RunError;
 use crate::life::Pattern;
 use crate::life::budget::{Budget, Stop, in_slices};
@@ -148,23 +149,18 @@ impl<B: Base> Importer<'_, B> {
     /// The square of `level` at `corner` in a pattern's leaf.
     fn import_part(&mut self, square: &B::Square, corner: (usize, usize), level: u32) -> Result<Id, Halt> {
         if level < B::LEVEL {
-            let leaf = B::cut(square, corner);
-            if B::is_empty(&leaf) {
-                return Ok(0);
-            }
-            return self.leaves.intern(&leaf, self.leaves.prepare(&leaf)).ok_or(Halt::LeavesFull);
+            return self.leaves.intern(&B::cut(square, corner)).ok_or(Halt::LeavesFull);
         }
         self.work += 4 * VISIT_COST;
         let mut children = [0; 4];
         for (quarter, id) in children.iter_mut().enumerate() {
             *id = self.import_part(square, quarter_corner(corner, level, quarter), level - 1)?;
         }
-        if children == [0; 4] { Ok(0) } else { self.node(children, level) }
+        self.node(children, level)
     }
 
     fn node(&mut self, children: [Id; 4], level: u32) -> Result<Id, Halt> {
-        let node = Node::new(children, level == B::LEVEL);
-        self.nodes.intern(&node, self.nodes.prepare(&node)).ok_or(Halt::NodesFull)
+        self.nodes.intern(&Node::new(children, level == B::LEVEL)).ok_or(Halt::NodesFull)
     }
 }
 

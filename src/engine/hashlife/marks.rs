@@ -1,6 +1,6 @@
 //! What a garbage collection keeps, and where it moves to.
 
-use super::arena::Id;
+use super::item::Id;
 
 /// The ids that survive. An id's rank among them is its new id.
 pub(super) struct Marks {

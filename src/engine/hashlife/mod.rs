@@ -7,10 +7,13 @@ mod arena;
 mod base;
 mod collect;
 mod exchange;
+mod item;
+mod lookups;
 mod marks;
 mod node;
 mod step;
 mod store;
+mod table;
 
 use super::backend::{Advanced, Backend, Stride, StrideLength, Task};
 use super::error::RunError;
@@ -19,7 +22,7 @@ use crate::life::{Grid, Pattern, TooLarge};
 use crate::task::Progress;
 use base::Base;
 use collect::Keep;
-use step::{Halt, Stepper};
+use step::{FULL_BATCH, Halt, Stepper};
 pub(super) use store::{FIRST_EXPONENT, HashLife};
 
 /// The largest step is 2^this: a node's tag has room for no more.
@@ -81,13 +84,18 @@ impl<B: Base> HashLife<B> {
         let mut work = 0;
         let mut collections = 0;
         let mut collections_at_this_exponent = 0;
+        let mut batch_size = FULL_BATCH;
         loop {
             self.pinned.clear();
             let mut stepper = Stepper {
                 nodes: self.nodes.table(progress).await?,
                 leaves: self.leaves.table(progress).await?,
+                node_lookups: &mut self.node_lookups,
+                leaf_lookups: &mut self.leaf_lookups,
                 base: &mut self.base,
                 pinned: &mut self.pinned,
+                taken: [0; _],
+                batch_size,
                 work: 0,
                 exponent,
             };
@@ -117,6 +125,12 @@ impl<B: Base> HashLife<B> {
                     // A single generation has no shorter step to fall back on, so it gets more tries.
                     let most = if exponent == 0 { 4 * MOST_COLLECTIONS } else { MOST_COLLECTIONS };
                     if collections_at_this_exponent <= most && self.make_room(full, progress).await? {
+                        continue;
+                    }
+                    // Batches pin more than single nodes do, so the same step may still fit without them.
+                    if batch_size > 1 {
+                        batch_size = 1;
+                        collections_at_this_exponent = 0;
                         continue;
                     }
                     self.out_of_memory()

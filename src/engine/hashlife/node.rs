@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::arena::{ID_BITS, Id, Item, folded_multiply};
+use super::item::{ID_BITS, Id, Item, folded_multiply};
 
 /// Marks the first child of a base node, since a leaf and a node can have the same id.
 const OF_LEAVES: u32 = 1 << 31;
@@ -33,10 +33,10 @@ impl Node {
         self.key[0] & OF_LEAVES != 0
     }
 
-    /// The result after 2^`exponent` generations, if that is the one it holds.
+    /// Whether the result that it holds is the one after 2^`exponent` generations.
     #[inline(always)]
-    pub(super) fn result(&self, exponent: u32) -> Option<Id> {
-        (self.tagged_result >> ID_BITS == exponent + 1).then_some(self.tagged_result & ID_MASK)
+    pub(super) fn has_result(&self, exponent: u32) -> bool {
+        self.tagged_result >> ID_BITS == exponent + 1
     }
 
     #[inline(always)]
@@ -45,6 +45,7 @@ impl Node {
     }
 
     /// Whichever result it holds; 0 for none.
+    #[inline(always)]
     pub(super) fn any_result(&self) -> Id {
         self.tagged_result & ID_MASK
     }
@@ -67,5 +68,10 @@ impl Item for Node {
     #[inline(always)]
     fn is_same(&self, other: &Self) -> bool {
         self.key == other.key
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.children() == [0; 4]
     }
 }

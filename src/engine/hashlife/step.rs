@@ -1,12 +1,20 @@
 //! The recursion: the future of a node's middle, from the futures of nine and then four smaller nodes.
 //!
-//! It never allocates or collects. When an arena is full or it is time to yield it returns, and on the way out each
-//! frame pins the nodes that it had made. Their results survive a collection, so the same step, begun again, runs
-//! straight back to where it stopped.
+//! Nearly all its time would go in waiting for memory, one look-up after another. So it steps a batch of nodes of one
+//! size side by side, and their waits overlap.
+//!
+//! It never grows an arena or collects. When an arena is full or it is time to yield it returns, and leaves the nodes
+//! that it was working on pinned. Their results survive a collection, so the same step, begun again, runs straight back
+//! to where it stopped.
 
-use super::arena::{Id, Table};
+use std::mem::replace;
+use std::ops::Range;
+
 use super::base::Base;
+use super::item::Id;
+use super::lookups::Lookups;
 use super::node::Node;
+use super::table::{Table, prefetch_item};
 use crate::life::pattern::LEAF_LEVEL;
 use crate::task::WORK_BETWEEN_YIELDS;
 
@@ -18,8 +26,14 @@ pub(super) enum Halt {
     TimeToYield,
 }
 
+/// The most nodes that are stepped side by side. More are no faster.
+pub(super) const FULL_BATCH: usize = 96;
+
+/// How many nodes are remembered to have been given to a batch.
+const TAKEN: usize = 512;
+
 /// Rough nanoseconds for each half of the step of a node above the base.
-const HALF_STEP_COST: u64 = 140;
+const HALF_STEP_COST: u64 = 70;
 
 /// A root is above the base, and above a pattern's leaves, whatever the size of HashLife's own.
 const SMALLEST_ROOT: u32 = LEAF_LEVEL + 2;
@@ -27,9 +41,17 @@ const SMALLEST_ROOT: u32 = LEAF_LEVEL + 2;
 pub(super) struct Stepper<'a, B: Base> {
     pub(super) nodes: Table<'a, Node>,
     pub(super) leaves: Table<'a, B::Leaf>,
+    pub(super) node_lookups: &'a mut Lookups<Node>,
+    pub(super) leaf_lookups: &'a mut Lookups<B::Leaf>,
     pub(super) base: &'a mut B,
+    /// The parts of every batch in progress, as a stack.
     pub(super) pinned: &'a mut Vec<Id>,
-    /// Rough nanoseconds since it began.
+    /// Nodes that have been given to a batch, by their low bits. One that is forgotten is only stepped twice.
+    pub(super) taken: [Id; TAKEN],
+    /// At most [`FULL_BATCH`].
+    pub(super) batch_size: usize,
+    /// Rough nanoseconds for the batches that it has finished. The way back to where it stopped counts for nothing, so
+    /// it always gets further before it yields again.
     pub(super) work: u64,
     /// The step is 2^`exponent` generations; a node too small for that goes as far as it can.
     pub(super) exponent: u32,
@@ -45,9 +67,10 @@ impl<B: Base> Stepper<'_, B> {
         // The cells are now in the middle half. They may spread by a quarter, so the result must cover this whole root.
         root = self.padded(root, level)?;
         self.pinned.push(root);
-        root = self.result(root, level + 1)?;
+        self.step_pinned(0, level + 1)?;
+        root = self.nodes.items[root as usize].any_result();
         while let Some(middle) = self.middle_if_all(root).filter(|_| level > SMALLEST_ROOT) {
-            root = self.node(middle, false)?;
+            root = self.node(middle)?;
             level -= 1;
         }
         Ok((root, level))
@@ -56,16 +79,26 @@ impl<B: Base> Stepper<'_, B> {
     fn padded(&mut self, root: Id, level: u32) -> Result<Id, Halt> {
         let [nw, ne, sw, se] = self.children(root);
         let corners = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]];
-        let corners = self.nodes_of(corners, level == B::LEVEL)?;
-        self.node(corners, false)
+        for (corner, &children) in self.node_lookups.wanted(4).iter_mut().zip(&corners) {
+            *corner = Node::new(children, level == B::LEVEL);
+        }
+        let found = self.node_lookups.intern(4, &mut self.nodes).ok_or(Halt::NodesFull)?;
+        let children = [found[0], found[1], found[2], found[3]];
+        self.node(children)
     }
 
     /// The four squares round the middle of `root`, if they hold every live cell.
     fn middle_if_all(&self, root: Id) -> Option<[Id; 4]> {
-        match self.children(root).map(|child| self.children(child)) {
+        let [nw, ne, sw, se] = self.children(root);
+        match [self.children(nw), self.children(ne), self.children(sw), self.children(se)] {
             [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]] => Some([nw, ne, sw, se]),
             _ => None,
         }
+    }
+
+    /// A node above the base.
+    fn node(&mut self, children: [Id; 4]) -> Result<Id, Halt> {
+        self.nodes.intern(&Node::new(children, false)).ok_or(Halt::NodesFull)
     }
 
     #[inline(always)]
@@ -73,166 +106,206 @@ impl<B: Base> Stepper<'_, B> {
         self.nodes.items[id as usize].children()
     }
 
-    #[inline(always)]
-    fn node(&mut self, children: [Id; 4], is_base: bool) -> Result<Id, Halt> {
-        if children == [0; 4] {
-            return Ok(0);
+    /// Gives a result to each pinned node from `first` on. They are all of `level`.
+    fn step_pinned(&mut self, first: usize, level: u32) -> Result<(), Halt> {
+        let end = self.pinned.len();
+        self.pin_unstepped(first, level);
+        let unstepped_end = self.pinned.len();
+        let mut from = end;
+        while from < unstepped_end {
+            if self.work > WORK_BETWEEN_YIELDS {
+                return Err(Halt::TimeToYield);
+            }
+            let to = unstepped_end.min(from + self.batch_size);
+            if level == B::LEVEL {
+                self.step_base_batch(from..to)?
+            } else {
+                self.step_batch(from..to, level)?
+            }
+            from = to;
         }
-        let node = Node::new(children, is_base);
-        self.nodes.intern(&node, self.nodes.prepare(&node)).ok_or(Halt::NodesFull)
+        self.pinned.truncate(end);
+        Ok(())
     }
 
-    /// Looks several nodes up together, so that their waits for memory overlap.
+    /// Pins once more, without repeats, those of the pinned nodes from `first` on that have no result.
     #[inline(always)]
-    fn nodes_of<const N: usize>(&mut self, children: [[Id; 4]; N], is_base: bool) -> Result<[Id; N], Halt> {
-        let mut hashes = [0; N];
-        let mut ids = [0; N];
-        for index in 0..N {
-            hashes[index] = self.nodes.prepare(&Node::new(children[index], is_base));
-        }
-        for hash in hashes {
-            self.nodes.prefetch_item(hash);
-        }
-        for index in 0..N {
-            if children[index] != [0; 4] {
-                ids[index] =
-                    self.nodes.intern(&Node::new(children[index], is_base), hashes[index]).ok_or(Halt::NodesFull)?;
+    fn pin_unstepped(&mut self, first: usize, level: u32) {
+        let exponent = self.exponent.min(level - 2);
+        let end = self.pinned.len();
+        self.pinned.extend_from_within(first..);
+        let (ids, nodes) = (&mut self.pinned[end..], &*self.nodes.items);
+        let unstepped = keep_without_branching(ids, |id| (id != 0) & !nodes[id as usize].has_result(exponent));
+        let is_new = |id: Id| replace(&mut self.taken[id as usize % TAKEN], id) != id;
+        let different = keep_without_branching(&mut ids[..unstepped], is_new);
+        self.pinned.truncate(end + different);
+    }
+
+    /// Gives a result to each of the pinned base nodes in `batch`.
+    fn step_base_batch(&mut self, batch: Range<usize>) -> Result<(), Halt> {
+        let exponent = self.exponent.min(B::LEVEL - 2);
+        let (ids, nodes, leaves) = (&self.pinned[batch], &mut *self.nodes.items, &*self.leaves.items);
+        for &id in ids {
+            for leaf in nodes[id as usize].children() {
+                prefetch_item(leaves, leaf);
             }
         }
-        Ok(ids)
-    }
-
-    /// The middle half of a node above the base, one step on.
-    #[inline(always)]
-    fn result(&mut self, id: Id, level: u32) -> Result<Id, Halt> {
-        match self.nodes.items[id as usize].result(self.exponent.min(level - 2)) {
-            Some(result) => Ok(result),
-            None if id == 0 => Ok(0),
-            None if level == B::LEVEL + 1 => self.compute::<true>(id, level),
-            None => self.compute::<false>(id, level),
+        for (middle, &id) in self.leaf_lookups.wanted(ids.len()).iter_mut().zip(ids) {
+            self.work += step_leaves(self.base, leaves, nodes[id as usize].children(), 1 << exponent, middle);
         }
+        let results = self.leaf_lookups.intern(ids.len(), &mut self.leaves).ok_or(Halt::LeavesFull)?;
+        set_results(nodes, ids, exponent, results);
+        Ok(())
     }
 
-    /// `ABOVE_BASE` says that the node's children are base nodes.
-    fn compute<const ABOVE_BASE: bool>(&mut self, id: Id, level: u32) -> Result<Id, Halt> {
-        if self.work > WORK_BETWEEN_YIELDS {
-            return Err(Halt::TimeToYield);
-        }
-        self.work += HALF_STEP_COST;
-        let [nw, ne, sw, se] = self.children(id);
-        let [a, b, c, d] = [self.children(nw), self.children(ne), self.children(sw), self.children(se)];
-        let [north, west, middle, east, south] = self.nodes_of(
-            [
-                [a[1], b[0], a[3], b[2]],
-                [a[2], a[3], c[0], c[1]],
-                [a[3], b[2], c[1], d[0]],
-                [b[2], b[3], d[0], d[1]],
-                [c[1], d[0], c[3], d[2]],
-            ],
-            ABOVE_BASE,
-        )?;
-        let nine = [nw, north, ne, west, middle, east, sw, south, se];
-        let result = self.finish::<ABOVE_BASE>(&nine, level).inspect_err(|_| self.pinned.extend(nine))?;
-        self.nodes.items[id as usize].set_result(self.exponent.min(level - 2), result);
-        Ok(result)
-    }
-
-    #[inline(always)]
-    fn finish<const ABOVE_BASE: bool>(&mut self, nine: &[Id; 9], level: u32) -> Result<Id, Halt> {
-        let r = self.results::<ABOVE_BASE, 9>(nine, level - 1)?;
-        let four =
-            [[r[0], r[1], r[3], r[4]], [r[1], r[2], r[4], r[5]], [r[3], r[4], r[6], r[7]], [r[4], r[5], r[7], r[8]]];
-        let quarters = if self.exponent >= level - 2 {
-            self.work += HALF_STEP_COST;
-            let four = self.nodes_of(four, ABOVE_BASE)?;
-            self.results::<ABOVE_BASE, 4>(&four, level - 1).inspect_err(|_| self.pinned.extend(four))?
-        } else if ABOVE_BASE {
-            let mut middles = [0; 4];
-            for (middle, leaves) in middles.iter_mut().zip(four) {
-                let leaf = self.step_leaves(leaves, 0);
-                *middle = self.leaf(&leaf, self.leaves.prepare(&leaf))?;
-            }
-            middles
+    /// Gives a result to each of the pinned nodes in `batch`, which are of a `level` above the base.
+    fn step_batch(&mut self, batch: Range<usize>, level: u32) -> Result<(), Halt> {
+        let exponent = self.exponent.min(level - 2);
+        let is_full_step = exponent == level - 2;
+        let nines = self.pinned.len();
+        self.pin_nines(batch.clone(), level - 1)?;
+        self.step_pinned(nines, level - 1)?;
+        if is_full_step {
+            self.want_after_second_half(nines, level - 1)?;
         } else {
-            // A plain loop, since `map` is not inlined here.
-            let mut middles = [[0; 4]; 4];
-            for (middle, [nw, ne, sw, se]) in middles.iter_mut().zip(four) {
-                *middle = [self.children(nw)[3], self.children(ne)[2], self.children(sw)[1], self.children(se)[0]];
-            }
-            self.nodes_of(middles, level == B::LEVEL + 2)?
-        };
-        self.node(quarters, ABOVE_BASE)
+            self.want_middles(nines, level - 1)?;
+        }
+        let results = self.node_lookups.intern(batch.len(), &mut self.nodes).ok_or(Halt::NodesFull)?;
+        self.work += batch.len() as u64 * if is_full_step { 2 * HALF_STEP_COST } else { HALF_STEP_COST };
+        set_results(self.nodes.items, &self.pinned[batch], exponent, results);
+        self.pinned.truncate(nines);
+        Ok(())
     }
 
+    /// Pins the nine overlapping squares of `level` that each node in `batch` holds, row by row.
     #[inline(always)]
-    fn results<const BASE: bool, const N: usize>(&mut self, ids: &[Id; N], level: u32) -> Result<[Id; N], Halt> {
-        let exponent = self.exponent.min(if BASE { B::LEVEL } else { level } - 2);
-        let mut results = [0; N];
-        let mut missing = 0u32;
-        for index in 0..N {
-            let known = self.nodes.items[ids[index] as usize].result(exponent);
-            results[index] = known.unwrap_or(0);
-            missing |= u32::from(known.is_none() & (ids[index] != 0)) << index;
-        }
-        if missing == 0 {
-            return Ok(results);
-        }
-        if BASE {
-            self.base_cases(ids, &mut results, missing, exponent)?;
-            return Ok(results);
-        }
-        // A node with no result yet will need its children, which may be anywhere in memory.
-        for index in set_bits(missing) {
-            self.children(ids[index]).into_iter().for_each(|child| self.nodes.prefetch_id(child));
-        }
-        for index in set_bits(missing) {
-            results[index] = self.result(ids[index], level)?;
-        }
-        Ok(results)
-    }
-
-    /// Steps the base nodes that `missing` has a bit for. Each leaf is looked up only after the next has been
-    /// computed, by when its slot has arrived from memory.
-    fn base_cases(&mut self, ids: &[Id], results: &mut [Id], mut missing: u32, exponent: u32) -> Result<(), Halt> {
-        let mut waiting: Option<(usize, B::Leaf, u64)> = None;
-        while missing != 0 || waiting.is_some() {
-            let mut computed = None;
-            if missing != 0 {
-                let index = missing.trailing_zeros() as usize;
-                missing &= missing - 1;
-                let leaf = self.step_leaves(self.children(ids[index]), 1 << exponent);
-                computed = Some((index, leaf, self.leaves.prepare(&leaf)));
+    fn pin_nines(&mut self, batch: Range<usize>, level: u32) -> Result<(), Halt> {
+        let is_base = level == B::LEVEL;
+        let first = self.pinned.len();
+        self.pinned.resize(first + 9 * batch.len(), 0);
+        let (before, nines) = self.pinned.split_at_mut(first);
+        let (ids, nines, nodes) = (&before[batch], nines.as_chunks_mut::<9>().0, &*self.nodes.items);
+        for (nine, &id) in nines.iter_mut().zip(ids) {
+            let children = nodes[id as usize].children();
+            [nine[0], nine[2], nine[6], nine[8]] = children;
+            for child in children {
+                prefetch_item(nodes, child);
             }
-            if let Some((index, leaf, hash)) = &waiting {
-                results[*index] = self.leaf(leaf, *hash)?;
-                self.nodes.items[ids[*index] as usize].set_result(exponent, results[*index]);
-            }
-            waiting = computed;
+        }
+        let children = |id: Id| nodes[id as usize].children();
+        for (between, nine) in self.node_lookups.wanted(5 * ids.len()).as_chunks_mut().0.iter_mut().zip(&*nines) {
+            let [a, b, c, d] = [children(nine[0]), children(nine[2]), children(nine[6]), children(nine[8])];
+            *between = [
+                Node::new([a[1], b[0], a[3], b[2]], is_base),
+                Node::new([a[2], a[3], c[0], c[1]], is_base),
+                Node::new([a[3], b[2], c[1], d[0]], is_base),
+                Node::new([b[2], b[3], d[0], d[1]], is_base),
+                Node::new([c[1], d[0], c[3], d[2]], is_base),
+            ];
+        }
+        let found = self.node_lookups.intern(5 * ids.len(), &mut self.nodes).ok_or(Halt::NodesFull)?;
+        for (nine, &between) in nines.iter_mut().zip(found.as_chunks().0) {
+            [nine[1], nine[3], nine[4], nine[5], nine[7]] = between;
         }
         Ok(())
     }
 
+    /// The nines of `level` from `first` on have gone half the step. Steps the four squares that the results of each
+    /// make, and wants the node that is made of their results.
     #[inline(always)]
-    fn step_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> B::Leaf {
-        let all = &*self.leaves.items;
-        let leaves = [&all[nw as usize], &all[ne as usize], &all[sw as usize], &all[se as usize]];
-        let (middle, work) = self.base.step(leaves, generations);
-        self.work += work;
-        middle
+    fn want_after_second_half(&mut self, first: usize, level: u32) -> Result<(), Halt> {
+        let is_base = level == B::LEVEL;
+        let nines = self.pinned[first..].as_chunks().0;
+        let count = nines.len();
+        for (four, nine) in self.node_lookups.wanted(4 * count).as_chunks_mut().0.iter_mut().zip(nines) {
+            let [a, b, c, d] = four_from_nine(self.nodes.items, nine);
+            *four = [Node::new(a, is_base), Node::new(b, is_base), Node::new(c, is_base), Node::new(d, is_base)];
+        }
+        let fours = self.pinned.len();
+        self.pinned.extend_from_slice(self.node_lookups.intern(4 * count, &mut self.nodes).ok_or(Halt::NodesFull)?);
+        self.step_pinned(fours, level)?;
+        let nodes = &*self.nodes.items;
+        let result = |id: Id| nodes[id as usize].any_result();
+        for (node, &[a, b, c, d]) in self.node_lookups.wanted(count).iter_mut().zip(self.pinned[fours..].as_chunks().0)
+        {
+            *node = Node::new([result(a), result(b), result(c), result(d)], is_base);
+        }
+        Ok(())
     }
 
+    /// The nines of `level` from `first` on have gone the whole step. Wants, for each, the node that is made of the
+    /// middles of the four squares that its results make.
     #[inline(always)]
-    fn leaf(&mut self, leaf: &B::Leaf, hash: u64) -> Result<Id, Halt> {
-        if B::is_empty(leaf) { Ok(0) } else { self.leaves.intern(leaf, hash).ok_or(Halt::LeavesFull) }
+    fn want_middles(&mut self, first: usize, level: u32) -> Result<(), Halt> {
+        let is_base = level == B::LEVEL;
+        let (nines, nodes) = (self.pinned[first..].as_chunks().0, &*self.nodes.items);
+        let count = nines.len();
+        let middles = if is_base {
+            for (middles, nine) in self.leaf_lookups.wanted(4 * count).chunks_exact_mut(4).zip(nines) {
+                for (middle, square) in middles.iter_mut().zip(four_from_nine(nodes, nine)) {
+                    self.work += step_leaves(self.base, self.leaves.items, square, 0, middle);
+                }
+            }
+            self.leaf_lookups.intern(4 * count, &mut self.leaves).ok_or(Halt::LeavesFull)?
+        } else {
+            let children = |id: Id| nodes[id as usize].children();
+            for (middles, nine) in self.node_lookups.wanted(4 * count).chunks_exact_mut(4).zip(nines) {
+                for (middle, &[nw, ne, sw, se]) in middles.iter_mut().zip(&four_from_nine(nodes, nine)) {
+                    let inner = [children(nw)[3], children(ne)[2], children(sw)[1], children(se)[0]];
+                    *middle = Node::new(inner, level - 1 == B::LEVEL);
+                }
+            }
+            self.node_lookups.intern(4 * count, &mut self.nodes).ok_or(Halt::NodesFull)?
+        };
+        let mut quarters = [[0; 4]; FULL_BATCH];
+        quarters[..count].as_flattened_mut().copy_from_slice(middles);
+        for (node, &children) in self.node_lookups.wanted(count).iter_mut().zip(&quarters) {
+            *node = Node::new(children, is_base);
+        }
+        Ok(())
     }
 }
 
-/// The places of the bits that are set, from the lowest.
+/// Moves the ids that `is_kept` accepts to the front, and counts them. A branch here would often be mispredicted.
 #[inline(always)]
-fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
+fn keep_without_branching(ids: &mut [Id], mut is_kept: impl FnMut(Id) -> bool) -> usize {
+    let mut kept = 0;
+    for index in 0..ids.len() {
+        let id = ids[index];
+        ids[kept] = id;
+        kept += usize::from(is_kept(id));
+    }
+    kept
+}
+
+/// The four overlapping squares that the results of nine nodes make.
+#[inline(always)]
+fn four_from_nine(nodes: &[Node], nine: &[Id; 9]) -> [[Id; 4]; 4] {
+    let mut r = [0; 9];
+    for index in 0..9 {
+        r[index] = nodes[nine[index] as usize].any_result();
+    }
+    [[r[0], r[1], r[3], r[4]], [r[1], r[2], r[4], r[5]], [r[3], r[4], r[6], r[7]], [r[4], r[5], r[7], r[8]]]
+}
+
+/// Puts the middle of four leaves, `generations` on, in `middle`, and gives the work that it took.
+#[inline(always)]
+fn step_leaves<B: Base>(
+    base: &mut B,
+    all: &[B::Leaf],
+    [nw, ne, sw, se]: [Id; 4],
+    generations: u32,
+    middle: &mut B::Leaf,
+) -> u64 {
+    let work;
+    (*middle, work) =
+        base.step([&all[nw as usize], &all[ne as usize], &all[sw as usize], &all[se as usize]], generations);
+    work
+}
+
+#[inline(always)]
+fn set_results(nodes: &mut [Node], ids: &[Id], exponent: u32, results: &[Id]) {
+    for (&id, &result) in ids.iter().zip(results) {
+        nodes[id as usize].set_result(exponent, result);
+    }
 }

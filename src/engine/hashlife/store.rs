@@ -1,7 +1,9 @@
 //! What the HashLife engine holds, and how its arenas grow within the memory cap.
 
-use super::arena::{Arena, Id, MAX_CAPACITY};
+use super::arena::{Arena, MAX_CAPACITY};
 use super::base::Base;
+use super::item::Id;
+use super::lookups::Lookups;
 use super::marks::Compaction;
 use super::node::Node;
 use super::step::Halt;
@@ -22,6 +24,8 @@ pub(in crate::engine) struct HashLife<B: Base> {
     pub(super) base: B,
     pub(super) nodes: Arena<Node>,
     pub(super) leaves: Arena<B::Leaf>,
+    pub(super) node_lookups: Lookups<Node>,
+    pub(super) leaf_lookups: Lookups<B::Leaf>,
     /// The pattern, centred on the origin.
     pub(super) root: Id,
     pub(super) level: u32,
@@ -42,6 +46,8 @@ impl<B: Base> HashLife<B> {
             base,
             nodes: Arena::new(FIRST_NODES),
             leaves: Arena::new(FIRST_LEAVES),
+            node_lookups: Lookups::new(),
+            leaf_lookups: Lookups::new(),
             root: 0,
             level: LEAF_LEVEL + 1,
             exponent: FIRST_EXPONENT,

@@ -29,11 +29,6 @@ impl Leaf {
     pub(in crate::engine) fn words(&self) -> &[u64] {
         self.0.as_flattened()
     }
-
-    #[inline(always)]
-    pub(in crate::engine) fn is_empty(&self) -> bool {
-        self.words().iter().fold(0, |any, word| any | word) == 0
-    }
 }
 
 /// Whatever the vector width, the cells are in eight strips of eight rows: row k of strip j is word `8k + j`.
