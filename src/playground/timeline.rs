@@ -90,7 +90,7 @@ impl<'a> Timeline<'a> {
             if is_logarithmic { ((generation - first) as f64 * growth) as u64 } else { (last - first) / slices }
         };
         let mut columns: Vec<Column> = Vec::new();
-        // Through nested ranges, `for_each` is much faster than a `for` loop.
+        // `for_each` runs each of the nested ranges as a loop of its own, which a `for` loop cannot.
         self.populations(first..=last).for_each(|sample: Sample| match columns.last_mut() {
             Some(column) if sample.0 - column.opening.0 < column.width => column.add(sample),
             _ => columns.push(Column::opening_with(sample, width_at(sample.0).max(1))),
