@@ -50,7 +50,7 @@ impl<'a> Output<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn bytes(&mut self, bytes: &[u8]) -> Result<(), FormatError> {
         self.check_room(bytes.len() as u128)?;
         self.bytes.extend_from_slice(bytes);

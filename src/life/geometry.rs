@@ -18,6 +18,7 @@ impl Point {
     }
 
     /// Moves by `dx` and `dy`, stopping at the edge of the universe.
+    #[inline(always)]
     pub(crate) fn offset(self, dx: impl Into<i128>, dy: impl Into<i128>) -> Self {
         Self::new(
             nearest_coordinate(i128::from(self.x) + dx.into()),
@@ -43,12 +44,14 @@ impl Rect {
     pub(crate) const UNIVERSE: Self = Self { min: Point::new(-EDGE, -EDGE), max: Point::new(EDGE - 1, EDGE - 1) };
 
     /// The smallest rectangle that holds both cells, cut off at the edge of the universe.
+    #[inline]
     pub fn spanning(a: Point, b: Point) -> Self {
         let (a, b) = (a.offset(0, 0), b.offset(0, 0));
         Self { min: Point::new(a.x.min(b.x), a.y.min(b.y)), max: Point::new(a.x.max(b.x), a.y.max(b.y)) }
     }
 
     /// A rectangle round the origin, placed as a bounded grid is. A side of 0 counts as 1.
+    #[inline]
     pub fn centred(width: u32, height: u32) -> Self {
         let min = Point::new(-i64::from(width / 2), -i64::from(height / 2));
         Self { min, max: min.offset(width.max(1) - 1, height.max(1) - 1) }

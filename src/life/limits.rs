@@ -58,6 +58,7 @@ pub(crate) fn coordinate(value: i128) -> Result<i64, TooLarge> {
 }
 
 /// The coordinate nearest to `value`.
+#[inline]
 pub(crate) fn nearest_coordinate(value: i128) -> i64 {
     coordinate(value).unwrap_or(if value < 0 { -EDGE } else { EDGE - 1 })
 }

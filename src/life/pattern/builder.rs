@@ -89,7 +89,7 @@ impl Builder {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn rows_at(&mut self, place: Place) -> Result<&mut Rows, TooLarge> {
         // Files are read row by row, so the leaf after the last one is nearly always the one wanted.
         self.last += 1;

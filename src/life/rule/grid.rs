@@ -60,12 +60,14 @@ impl Grid {
     }
 
     /// The top-left cell, with 0 for a direction that is endless.
+    #[inline]
     pub(crate) fn corner(self) -> Point {
         let (width, height) = self.sides();
         Rect::centred(width, height).top_left()
     }
 
     /// Where live cells may be.
+    #[inline]
     pub(crate) fn room(self) -> Rect {
         let span =
             |first: i64, cells: u32| if cells == 0 { (-EDGE, EDGE - 1) } else { (first, first + i64::from(cells) - 1) };
