@@ -100,21 +100,3 @@ impl<T: Pod> DerefMut for Slab<T> {
         }
     }
 }
-
-/// Asks the CPU to start fetching a line of memory. It is only a hint, so any address will do.
-#[cfg(target_arch = "x86_64")]
-#[inline(always)]
-pub(super) fn prefetch(address: *const i8) {
-    fearless_simd::kernel!(
-        #[inline(always)]
-        fn hint(sse2: Sse2, address: *const i8) {
-            core::arch::x86_64::_mm_prefetch::<{ core::arch::x86_64::_MM_HINT_T0 }>(address);
-        }
-    );
-    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
-        hint(sse2, address);
-    }
-}
-
-#[cfg(not(target_arch = "x86_64"))]
-pub(super) fn prefetch(_: *const i8) {}

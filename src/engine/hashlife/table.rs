@@ -2,9 +2,9 @@
 #![expect(clippy::cast_possible_truncation, reason = "ids have 26 bits, and hashes are cut on purpose")]
 
 use bytemuck::{Pod, Zeroable};
+use prefetch_index::prefetch_index;
 
 use super::item::{Id, Item};
-use crate::engine::slab::prefetch;
 
 pub(super) const BUCKET_ENTRIES: usize = 8;
 
@@ -111,7 +111,7 @@ impl<'a, T: Item> Table<'a, T> {
     #[inline(always)]
     pub(super) fn prepare(&self, item: &T) -> u64 {
         let hash = item.hash();
-        prefetch(self.buckets.as_ptr().wrapping_add(self.home(hash)).cast());
+        prefetch_index(&*self.buckets, self.home(hash));
         hash
     }
 
@@ -166,8 +166,10 @@ impl<'a, T: Item> Table<'a, T> {
 
 /// Starts to fetch an item. Any id will do.
 #[inline(always)]
-pub(super) fn prefetch_item<T>(items: &[T], id: Id) {
-    let item = items.as_ptr().wrapping_add(id as usize).cast::<i8>();
-    prefetch(item);
-    prefetch(item.wrapping_add(size_of::<T>() - 1));
+pub(super) fn prefetch_item<T: Pod>(items: &[T], id: Id) {
+    let bytes: &[u8] = bytemuck::must_cast_slice(items);
+    // It may lie across two cache lines.
+    let first_byte = (id as usize).wrapping_mul(size_of::<T>());
+    prefetch_index(bytes, first_byte);
+    prefetch_index(bytes, first_byte.wrapping_add(size_of::<T>() - 1));
 }

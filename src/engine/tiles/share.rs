@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use prefetch_index::prefetch_index;
+
 use super::layout::{Layout, Place, SELF};
 use super::ragged::Padding;
 use crate::engine::kernel::{Bands, Batch, Disturbed, EACH_COLUMN, Kernel, Neighbours, Square, Visit};
-use crate::engine::slab::prefetch;
 
 /// Rough nanoseconds for a tile's generation, beside the kernel's.
 pub(in crate::engine) const TILE_COST: u64 = 12;
@@ -176,8 +177,8 @@ fn step_while_fetching(kernel: &Kernel, batch: Batch<'_>) {
 /// Starts to fetch what stepping a tile will touch.
 fn fetch(neighbours: Neighbours, now: &[Square], next: &Square) {
     const LINES: usize = size_of::<Square>() / 64;
-    let line = |square: *const Square, line: usize| prefetch(square.cast::<i8>().wrapping_add(64 * line));
-    let neighbour = |direction: usize| now.as_ptr().wrapping_add(neighbours[direction] as usize);
+    let line = |square: &Square, line: usize| prefetch_index(square.0.as_slice(), line * 64 / size_of::<u64>());
+    let neighbour = |direction: usize| &now[neighbours[direction] as usize];
     for index in 0..LINES {
         line(next, index);
         for direction in SELF - 1..=SELF + 1 {
