@@ -1,6 +1,7 @@
 //! `glidery run`.
 
 use std::io::{BufWriter, IsTerminal as _, Write};
+use std::mem::ManuallyDrop;
 
 use anyhow::{Context as _, Result};
 use serde::Serialize;
@@ -108,6 +109,8 @@ pub(super) fn run(args: &RunArgs) -> Result<()> {
         }
         destination.write(&design)?;
     }
+    // The process is about to end, and the system takes back a large pattern faster than it is freed node by node.
+    let design = ManuallyDrop::new(design);
     if args.every.is_none() && !prints_pattern { print_report(&design, processor, args.json) } else { Ok(()) }
 }
 

@@ -46,7 +46,8 @@ pub(crate) async fn decode_async<'a>(
     if let Some(text) = from_utf16(&bytes, progress).await? {
         bytes = Cow::Owned(text.into_bytes());
     }
-    if contains(&bytes, "\0", progress).await? {
+    let has_nul_or_return = contains_either(&bytes, [b'\0', b'\r'], progress).await?;
+    if has_nul_or_return && contains(&bytes, "\0", progress).await? {
         return Err(FormatError::new(tr!("text-this-is-binary-file")));
     }
     if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) {
@@ -55,7 +56,8 @@ pub(crate) async fn decode_async<'a>(
     if bytes.ends_with(&[DOS_END_OF_FILE]) {
         bytes.to_mut().pop();
     }
-    if contains(&bytes, "\r", progress).await? {
+    // There is no NUL, so what was found is a carriage return.
+    if has_nul_or_return {
         unify_line_ends(bytes.to_mut(), progress).await?;
     }
     let utf8 = match bytes {
@@ -73,12 +75,28 @@ pub(crate) async fn decode_async<'a>(
 }
 
 /// Like `str::contains`, but it yields.
-pub(super) async fn contains(bytes: &[u8], wanted: &str, progress: &Progress) -> Result<bool, Cancelled> {
+async fn contains(bytes: &[u8], wanted: &str, progress: &Progress) -> Result<bool, Cancelled> {
+    let is_in = |chunk: &[u8]| memchr::memmem::find(chunk, wanted.as_bytes()).is_some();
+    any_chunk(bytes, wanted.len(), is_in, progress).await
+}
+
+/// Whether `bytes` have either of two. A large file is read from memory once for both.
+pub(super) async fn contains_either(bytes: &[u8], [a, b]: [u8; 2], progress: &Progress) -> Result<bool, Cancelled> {
+    any_chunk(bytes, 0, |chunk: &[u8]| memchr::memchr2(a, b, chunk).is_some(), progress).await
+}
+
+/// Searches `bytes` in chunks that overlap by `overlap`, and yields between them.
+async fn any_chunk(
+    bytes: &[u8],
+    overlap: usize,
+    is_in: impl Fn(&[u8]) -> bool,
+    progress: &Progress,
+) -> Result<bool, Cancelled> {
     /// A search takes well under a nanosecond a byte.
     const SEARCHED_AT_ONCE: usize = 1 << 22;
     for start in (0..bytes.len()).step_by(SEARCHED_AT_ONCE) {
-        let chunk = &bytes[start..bytes.len().min(start + SEARCHED_AT_ONCE + wanted.len())];
-        if memchr::memmem::find(chunk, wanted.as_bytes()).is_some() {
+        let chunk = &bytes[start..bytes.len().min(start + SEARCHED_AT_ONCE + overlap)];
+        if is_in(chunk) {
             return Ok(true);
         }
         progress.yield_after(WORK_BETWEEN_YIELDS * chunk.len() as u64 / SEARCHED_AT_ONCE as u64).await?;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::lines::{after, count_lines, is_comment, offset_in, work_of_line};
 use super::rle::header::is_header;
-use super::text::contains;
+use super::text::contains_either;
 use crate::task::{Cancelled, Progress};
 
 /// After this many parts, the rest of a text is taken as one.
@@ -118,7 +118,7 @@ pub(super) fn without_assignment(text: &str) -> &str {
 /// The text without quotation marks round all of it, backticks round its lines, and Markdown's backslashes.
 pub(super) async fn without_chat_marks<'a>(text: &'a str, progress: &Progress) -> Result<Cow<'a, str>, Cancelled> {
     let text = inside_quotation_marks(text).unwrap_or(text);
-    if !contains(text.as_bytes(), "`", progress).await? && !contains(text.as_bytes(), "\\", progress).await? {
+    if !contains_either(text.as_bytes(), [b'`', b'\\'], progress).await? {
         return Ok(Cow::Borrowed(text));
     }
     // A pattern that was copied out of a program's string has its line ends spelt out.

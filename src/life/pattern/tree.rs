@@ -221,7 +221,7 @@ impl Tree {
 }
 
 pub(super) fn without_empty_planes(planes: &[Rows]) -> &[Rows] {
-    &planes[..planes.iter().rposition(|plane| *plane != [0; 32]).map_or(0, |last| last + 1)]
+    &planes[..planes.iter().rposition(|plane| plane.iter().any(|&row| row != 0)).map_or(0, |last| last + 1)]
 }
 
 /// A number of nodes. Sums saturate.
