@@ -2,7 +2,7 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, must_cast};
 
 use super::item::{Item, hash_of_words};
 use crate::engine::byte_kernel::{ByteKernel, Patch, SPARE_BYTES};
@@ -89,17 +89,17 @@ pub(in crate::engine) struct ByteLeaf([[u8; 4]; 4]);
 impl Item for ByteLeaf {
     #[inline(always)]
     fn hash(&self) -> u64 {
-        hash_of_words(&bytemuck::cast::<_, [u64; 2]>(self.0))
+        hash_of_words(&must_cast::<_, [u64; 2]>(self.0))
     }
 
     #[inline(always)]
     fn is_same(&self, other: &Self) -> bool {
-        self.0 == other.0
+        must_cast::<_, u128>(self.0) == must_cast(other.0)
     }
 
     #[inline(always)]
     fn is_empty(&self) -> bool {
-        self.0 == [[0; 4]; 4]
+        must_cast::<_, u128>(self.0) == 0
     }
 }
 

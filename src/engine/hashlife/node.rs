@@ -1,6 +1,6 @@
 //! A square that is made of four smaller ones, with its future.
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, must_cast};
 
 use super::item::{ID_BITS, Id, Item, folded_multiply};
 
@@ -61,17 +61,18 @@ impl Node {
 impl Item for Node {
     #[inline(always)]
     fn hash(&self) -> u64 {
-        let [a, b, c, d] = self.key.map(u64::from);
-        folded_multiply((a | b << 32) ^ 0x9e37_79b9_7f4a_7c15, (c | d << 32) ^ 0xd1b5_4a32_d192_ed03)
+        let [first, second]: [u64; 2] = must_cast(self.key);
+        folded_multiply(first ^ 0x9e37_79b9_7f4a_7c15, second ^ 0xd1b5_4a32_d192_ed03)
     }
 
     #[inline(always)]
     fn is_same(&self, other: &Self) -> bool {
-        self.key == other.key
+        // In the site's build, arrays are compared by a call to `memcmp`.
+        must_cast::<_, u128>(self.key) == must_cast(other.key)
     }
 
     #[inline(always)]
     fn is_empty(&self) -> bool {
-        self.children() == [0; 4]
+        must_cast::<_, u128>(self.children()) == 0
     }
 }

@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*};
 
 use super::circuit::{Circuit, Row};
-use super::gates::{Vector, add, ternary};
+use super::gates::{Vector, add, store, ternary};
 
 /// B3/S23.
 #[derive(Clone, Copy)]
@@ -99,8 +99,8 @@ impl<const TERMS: usize> Circuit for Counts<TERMS> {
 
     #[inline(always)]
     fn next<S: Simd>(&mut self, simd: S, above: &Row<S>, own: &Row<S>, below: &Row<S>) -> Vector<S> {
-        (!own.centre).store_slice(&mut self.by_outcome[IF_DEAD].0.as_mut_slice()[..Vector::<S>::LEN]);
-        own.centre.store_slice(&mut self.by_outcome[IF_ALIVE].0.as_mut_slice()[..Vector::<S>::LEN]);
+        store::<S>(!own.centre, &mut self.by_outcome[IF_DEAD].0, 0);
+        store::<S>(own.centre, &mut self.by_outcome[IF_ALIVE].0, 0);
         let low = add(simd, above.all.ones, own.sides.ones, below.all.ones);
         let high = add(simd, above.all.twos, own.sides.twos, below.all.twos);
         let twos = low.twos ^ high.ones;

@@ -60,10 +60,11 @@ impl Kernel {
 
     /// Picks the smallest circuit that can express the rule.
     fn for_level<S: Simd + RefUnwindSafe>(simd: S, rule: &Rule) -> Self {
-        let Some((birth, survival)) = rule.counts() else { return Self::compile(simd, Isotropic::new(rule)) };
         if rule.unbounded() == Rule::LIFE {
-            Self::compile(simd, Life)
-        } else if let Some(circuit) = Counts::<4>::new(birth, survival) {
+            return Self::compile(simd, Life);
+        }
+        let Some((birth, survival)) = rule.counts() else { return Self::compile(simd, Isotropic::new(rule)) };
+        if let Some(circuit) = Counts::<4>::new(birth, survival) {
             Self::compile(simd, circuit)
         } else if let Some(circuit) = Counts::<8>::new(birth, survival) {
             Self::compile(simd, circuit)
