@@ -11,6 +11,7 @@ mod item;
 mod lookups;
 mod marks;
 mod node;
+mod root;
 mod step;
 mod store;
 mod table;
@@ -36,6 +37,9 @@ const PLATEAU_BYTES: usize = 96 << 20;
 
 /// A step is small if it fills less than one part in this many of each arena.
 const SMALL_STEP_PARTS: usize = 16;
+
+/// Batches pin their parts at every level, so a small arena gets a batch of one node for this many that it holds.
+const NODES_PER_BATCHED_NODE: usize = 512;
 
 /// A step that has needed this many collections is given up for a shorter one.
 const MOST_COLLECTIONS: u32 = 24;
@@ -84,9 +88,9 @@ impl<B: Base> HashLife<B> {
         let mut work = 0;
         let mut collections = 0;
         let mut collections_at_this_exponent = 0;
-        let mut batch_size = FULL_BATCH;
         loop {
             self.pinned.clear();
+            let batch_size = (self.nodes.capacity() / NODES_PER_BATCHED_NODE).clamp(1, FULL_BATCH);
             let mut stepper = Stepper {
                 nodes: self.nodes.table(progress).await?,
                 leaves: self.leaves.table(progress).await?,
@@ -125,12 +129,6 @@ impl<B: Base> HashLife<B> {
                     // A single generation has no shorter step to fall back on, so it gets more tries.
                     let most = if exponent == 0 { 4 * MOST_COLLECTIONS } else { MOST_COLLECTIONS };
                     if collections_at_this_exponent <= most && self.make_room(full, progress).await? {
-                        continue;
-                    }
-                    // Batches pin more than single nodes do, so the same step may still fit without them.
-                    if batch_size > 1 {
-                        batch_size = 1;
-                        collections_at_this_exponent = 0;
                         continue;
                     }
                     self.out_of_memory()

@@ -15,7 +15,6 @@ use super::item::Id;
 use super::lookups::Lookups;
 use super::node::Node;
 use super::table::{Table, prefetch_item};
-use crate::life::pattern::LEAF_LEVEL;
 use crate::task::WORK_BETWEEN_YIELDS;
 
 /// Why a step returned early.
@@ -34,9 +33,6 @@ const TAKEN: usize = 512;
 
 /// Rough nanoseconds for each half of the step of a node above the base.
 const HALF_STEP_COST: u64 = 70;
-
-/// A root is above the base, and above a pattern's leaves, whatever the size of HashLife's own.
-const SMALLEST_ROOT: u32 = LEAF_LEVEL + 2;
 
 pub(super) struct Stepper<'a, B: Base> {
     pub(super) nodes: Table<'a, Node>,
@@ -58,56 +54,8 @@ pub(super) struct Stepper<'a, B: Base> {
 }
 
 impl<B: Base> Stepper<'_, B> {
-    /// Steps a root that is centred on the origin, and gives the new root and its level.
-    pub(super) fn step_root(&mut self, mut root: Id, mut level: u32) -> Result<(Id, u32), Halt> {
-        while level < self.exponent + 2 || level <= SMALLEST_ROOT || self.middle_if_all(root).is_none() {
-            root = self.padded(root, level)?;
-            level += 1;
-        }
-        // The cells are now in the middle half. They may spread by a quarter, so the result must cover this whole root.
-        root = self.padded(root, level)?;
-        self.pinned.push(root);
-        self.step_pinned(0, level + 1)?;
-        root = self.nodes.items[root as usize].any_result();
-        while let Some(middle) = self.middle_if_all(root).filter(|_| level > SMALLEST_ROOT) {
-            root = self.node(middle)?;
-            level -= 1;
-        }
-        Ok((root, level))
-    }
-
-    fn padded(&mut self, root: Id, level: u32) -> Result<Id, Halt> {
-        let [nw, ne, sw, se] = self.children(root);
-        let corners = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]];
-        for (corner, &children) in self.node_lookups.wanted(4).iter_mut().zip(&corners) {
-            *corner = Node::new(children, level == B::LEVEL);
-        }
-        let found = self.node_lookups.intern(4, &mut self.nodes).ok_or(Halt::NodesFull)?;
-        let children = [found[0], found[1], found[2], found[3]];
-        self.node(children)
-    }
-
-    /// The four squares round the middle of `root`, if they hold every live cell.
-    fn middle_if_all(&self, root: Id) -> Option<[Id; 4]> {
-        let [nw, ne, sw, se] = self.children(root);
-        match [self.children(nw), self.children(ne), self.children(sw), self.children(se)] {
-            [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]] => Some([nw, ne, sw, se]),
-            _ => None,
-        }
-    }
-
-    /// A node above the base.
-    fn node(&mut self, children: [Id; 4]) -> Result<Id, Halt> {
-        self.nodes.intern(&Node::new(children, false)).ok_or(Halt::NodesFull)
-    }
-
-    #[inline(always)]
-    fn children(&self, id: Id) -> [Id; 4] {
-        self.nodes.items[id as usize].children()
-    }
-
     /// Gives a result to each pinned node from `first` on. They are all of `level`.
-    fn step_pinned(&mut self, first: usize, level: u32) -> Result<(), Halt> {
+    pub(super) fn step_pinned(&mut self, first: usize, level: u32) -> Result<(), Halt> {
         let end = self.pinned.len();
         self.pin_unstepped(first, level);
         let unstepped_end = self.pinned.len();
@@ -118,9 +66,9 @@ impl<B: Base> Stepper<'_, B> {
             }
             let to = unstepped_end.min(from + self.batch_size);
             if level == B::LEVEL {
-                self.step_base_batch(from..to)?
+                self.step_base_batch(from..to)?;
             } else {
-                self.step_batch(from..to, level)?
+                self.step_batch(from..to, level)?;
             }
             from = to;
         }
@@ -151,7 +99,7 @@ impl<B: Base> Stepper<'_, B> {
             }
         }
         for (middle, &id) in self.leaf_lookups.wanted(ids.len()).iter_mut().zip(ids) {
-            self.work += step_leaves(self.base, leaves, nodes[id as usize].children(), 1 << exponent, middle);
+            *middle = step_leaves(self.base, leaves, nodes[id as usize].children(), 1 << exponent, &mut self.work);
         }
         let results = self.leaf_lookups.intern(ids.len(), &mut self.leaves).ok_or(Halt::LeavesFull)?;
         set_results(nodes, ids, exponent, results);
@@ -170,6 +118,7 @@ impl<B: Base> Stepper<'_, B> {
         } else {
             self.want_middles(nines, level - 1)?;
         }
+        // Either has left each node's result among the wanted ones.
         let results = self.node_lookups.intern(batch.len(), &mut self.nodes).ok_or(Halt::NodesFull)?;
         self.work += batch.len() as u64 * if is_full_step { 2 * HALF_STEP_COST } else { HALF_STEP_COST };
         set_results(self.nodes.items, &self.pinned[batch], exponent, results);
@@ -226,8 +175,8 @@ impl<B: Base> Stepper<'_, B> {
         self.step_pinned(fours, level)?;
         let nodes = &*self.nodes.items;
         let result = |id: Id| nodes[id as usize].any_result();
-        for (node, &[a, b, c, d]) in self.node_lookups.wanted(count).iter_mut().zip(self.pinned[fours..].as_chunks().0)
-        {
+        let wanted = self.node_lookups.wanted(count);
+        for (node, &[a, b, c, d]) in wanted.iter_mut().zip(self.pinned[fours..].as_chunks().0) {
             *node = Node::new([result(a), result(b), result(c), result(d)], is_base);
         }
         Ok(())
@@ -243,7 +192,7 @@ impl<B: Base> Stepper<'_, B> {
         let middles = if is_base {
             for (middles, nine) in self.leaf_lookups.wanted(4 * count).chunks_exact_mut(4).zip(nines) {
                 for (middle, square) in middles.iter_mut().zip(four_from_nine(nodes, nine)) {
-                    self.work += step_leaves(self.base, self.leaves.items, square, 0, middle);
+                    *middle = step_leaves(self.base, self.leaves.items, square, 0, &mut self.work);
                 }
             }
             self.leaf_lookups.intern(4 * count, &mut self.leaves).ok_or(Halt::LeavesFull)?
@@ -288,19 +237,14 @@ fn four_from_nine(nodes: &[Node], nine: &[Id; 9]) -> [[Id; 4]; 4] {
     [[r[0], r[1], r[3], r[4]], [r[1], r[2], r[4], r[5]], [r[3], r[4], r[6], r[7]], [r[4], r[5], r[7], r[8]]]
 }
 
-/// Puts the middle of four leaves, `generations` on, in `middle`, and gives the work that it took.
+/// The middle of four leaves, `generations` on. What it took is added to `work`.
 #[inline(always)]
-fn step_leaves<B: Base>(
-    base: &mut B,
-    all: &[B::Leaf],
-    [nw, ne, sw, se]: [Id; 4],
-    generations: u32,
-    middle: &mut B::Leaf,
-) -> u64 {
-    let work;
-    (*middle, work) =
-        base.step([&all[nw as usize], &all[ne as usize], &all[sw as usize], &all[se as usize]], generations);
-    work
+fn step_leaves<B: Base>(base: &mut B, all: &[B::Leaf], ids: [Id; 4], generations: u32, work: &mut u64) -> B::Leaf {
+    let [nw, ne, sw, se] = ids;
+    let leaves = [&all[nw as usize], &all[ne as usize], &all[sw as usize], &all[se as usize]];
+    let (middle, cost) = base.step(leaves, generations);
+    *work += cost;
+    middle
 }
 
 #[inline(always)]

@@ -1,0 +1,60 @@
+//! A step of the whole pattern: pads the root so that no cell can leave it, steps it, and crops it again.
+
+use super::base::Base;
+use super::item::Id;
+use super::node::Node;
+use super::step::{Halt, Stepper};
+use crate::life::pattern::LEAF_LEVEL;
+
+/// A root is above the base, and above a pattern's leaves, whatever the size of HashLife's own.
+const SMALLEST_ROOT: u32 = LEAF_LEVEL + 2;
+
+impl<B: Base> Stepper<'_, B> {
+    /// Steps a root that is centred on the origin, and gives the new root and its level.
+    pub(super) fn step_root(&mut self, mut root: Id, mut level: u32) -> Result<(Id, u32), Halt> {
+        while level < self.exponent + 2 || level <= SMALLEST_ROOT || self.middle_if_all(root).is_none() {
+            root = self.padded(root, level)?;
+            level += 1;
+        }
+        // The cells are now in the middle half. They may spread by a quarter, so the result must cover this whole root.
+        root = self.padded(root, level)?;
+        self.pinned.push(root);
+        self.step_pinned(0, level + 1)?;
+        root = self.nodes.items[root as usize].any_result();
+        while let Some(middle) = self.middle_if_all(root).filter(|_| level > SMALLEST_ROOT) {
+            root = self.node(middle)?;
+            level -= 1;
+        }
+        Ok((root, level))
+    }
+
+    fn padded(&mut self, root: Id, level: u32) -> Result<Id, Halt> {
+        let [nw, ne, sw, se] = self.children(root);
+        let corners = [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]];
+        for (corner, &children) in self.node_lookups.wanted(4).iter_mut().zip(&corners) {
+            *corner = Node::new(children, level == B::LEVEL);
+        }
+        let found = self.node_lookups.intern(4, &mut self.nodes).ok_or(Halt::NodesFull)?;
+        let children = [found[0], found[1], found[2], found[3]];
+        self.node(children)
+    }
+
+    /// The four squares round the middle of `root`, if they hold every live cell.
+    fn middle_if_all(&self, root: Id) -> Option<[Id; 4]> {
+        let [nw, ne, sw, se] = self.children(root);
+        match [self.children(nw), self.children(ne), self.children(sw), self.children(se)] {
+            [[0, 0, 0, nw], [0, 0, ne, 0], [0, sw, 0, 0], [se, 0, 0, 0]] => Some([nw, ne, sw, se]),
+            _ => None,
+        }
+    }
+
+    /// A node above the base.
+    fn node(&mut self, children: [Id; 4]) -> Result<Id, Halt> {
+        self.nodes.intern(&Node::new(children, false)).ok_or(Halt::NodesFull)
+    }
+
+    #[inline(always)]
+    fn children(&self, id: Id) -> [Id; 4] {
+        self.nodes.items[id as usize].children()
+    }
+}
