@@ -245,6 +245,22 @@ fn every_grid_size_wraps_and_walls() {
 }
 
 #[test]
+fn cells_near_the_edge_of_hashlifes_root_spread_beyond_it_at_the_speed_of_light() {
+    let spreading: Rule = "B12345678/S012345678".parse().unwrap();
+    for distance in (0..1100).step_by(13) {
+        for (x, y) in [(distance, 0), (-distance, 0), (0, distance), (0, -distance)] {
+            let mut simulation = start(&Pattern::from_cells([(x, y)]).unwrap(), spreading, Engine::HashLife, None);
+            // HashLife lengthens its steps as it goes.
+            for step in [1, 16, 32, 64, 128, 1] {
+                simulation.advance(step).unwrap();
+                let side = u128::from(2 * simulation.generation() + 1);
+                assert_eq!(simulation.population(), side * side, "from ({x}, {y})");
+            }
+        }
+    }
+}
+
+#[test]
 fn acorn_ends_as_published() {
     for engine in ENGINES {
         let mut simulation = start(&picture(ACORN), Rule::LIFE, engine, None);

@@ -9,6 +9,13 @@ use crate::life::pattern::LEAF_LEVEL;
 /// A root is above the base, and above a pattern's leaves, whatever the size of HashLife's own.
 const SMALLEST_ROOT: u32 = LEAF_LEVEL + 2;
 
+/// A margin is as wide as a square this many levels below the quarters of the middle. A deeper search would cost more.
+const MARGIN_DEPTH: u32 = 3;
+
+/// The two children along a side of a square.
+type Side = [usize; 2];
+const SIDES: [Side; 4] = [[0, 1], [2, 3], [0, 2], [1, 3]];
+
 impl<B: Base> Stepper<'_, B> {
     /// Steps a root that is centred on the origin, and gives the new root and its level.
     pub(super) fn step_root(&mut self, mut root: Id, mut level: u32) -> Result<(Id, u32), Halt> {
@@ -16,16 +23,35 @@ impl<B: Base> Stepper<'_, B> {
             root = self.padded(root, level)?;
             level += 1;
         }
-        // The cells are now in the middle half. They may spread by a quarter, so the result must cover this whole root.
-        root = self.padded(root, level)?;
+        // The cells are now in the middle half, which is all that a result covers. They may spread by a quarter.
+        if !self.has_margin(root, level) {
+            root = self.padded(root, level)?;
+            level += 1;
+        }
         self.pinned.push(root);
-        self.step_pinned(0, level + 1)?;
+        self.step_pinned(0, level)?;
         root = self.nodes.items[root as usize].any_result();
+        level -= 1;
         while let Some(middle) = self.middle_if_all(root).filter(|_| level > SMALLEST_ROOT) {
             root = self.node(middle)?;
             level -= 1;
         }
         Ok((root, level))
+    }
+
+    /// Whether the cells are too far inside the middle half of `root` to leave it in this step.
+    fn has_margin(&self, root: Id, level: u32) -> bool {
+        let is_wide_enough = level - 2 >= self.exponent.max(B::LEVEL - 1) + MARGIN_DEPTH;
+        let Some(middle) = self.middle_if_all(root).filter(|_| is_wide_enough) else { return false };
+        SIDES.iter().all(|&side| self.is_side_empty(middle, side, MARGIN_DEPTH))
+    }
+
+    /// Whether the squares along one `side` of four `quarters` are empty, at `depth` levels below those.
+    fn is_side_empty(&self, quarters: [Id; 4], side: Side, depth: u32) -> bool {
+        side.iter().all(|&index| {
+            let id = quarters[index];
+            id == 0 || depth > 0 && self.is_side_empty(self.children(id), side, depth - 1)
+        })
     }
 
     fn padded(&mut self, root: Id, level: u32) -> Result<Id, Halt> {
