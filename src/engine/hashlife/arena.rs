@@ -14,8 +14,9 @@ pub(super) const MAX_CAPACITY: usize = 3 << (ID_BITS - 2);
 const INDEX_COST: u64 = 20;
 
 /// Keeps the table at most three quarters full. A sparser one saves probes, but loses more than that in cache misses.
+/// An arena can shrink to six items, and its table still needs two buckets.
 fn buckets_for(capacity: usize) -> usize {
-    capacity / 3 * 4 / BUCKET_ENTRIES
+    (capacity / 3 * 4 / BUCKET_ENTRIES).max(2)
 }
 
 pub(super) struct Arena<T> {

@@ -131,6 +131,14 @@ mod tests {
     }
 
     #[test]
+    fn an_arena_that_has_shrunk_to_six_items_still_finds_them() {
+        let mut arena = Arena::new(12);
+        intern(&mut arena, &[1]).unwrap();
+        block_on(arena.resize(6, &Progress::new())).unwrap();
+        assert_eq!(intern(&mut arena, &[2, 1, 3]), Some(vec![2, 1, 3]));
+    }
+
+    #[test]
     fn a_copy_beyond_the_last_item_is_not_found() {
         let mut arena = Arena::new(12);
         // These have one tag, so the guess for another with it is their ids' bits together: 3.
